@@ -1,0 +1,1 @@
+"""A description of an algorithm: its syntax, its checks and its meaning."""
