@@ -1,7 +1,10 @@
 """Reading users' files and writing our own."""
 
+import hashlib
 import os
 import stat
+import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path, user_data_path
@@ -36,6 +39,8 @@ def read_text(path: Path, limit: int, errors: str = "strict") -> str:
         raise KnightgenError(f"{path}: this is a folder, not a file") from None
     except UnicodeDecodeError:
         raise not_utf8 from None
+    except OSError as error:
+        raise KnightgenError(f"{path}: {error.strerror}") from None
     if "\0" in text:
         raise not_utf8
     if not text.strip():
@@ -60,5 +65,36 @@ def write_atomically(path: Path, content: bytes) -> None:
     except OSError as error:
         raise KnightgenError(f"cannot write {path}: {error.strerror}") from None
     finally:
-        if draft and draft.exists():
-            draft.unlink()
+        if draft:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def digest(*parts: str) -> str:
+    """A short name for a list of strings."""
+    return hashlib.sha256(repr(parts).encode(errors="backslashreplace")).hexdigest()[:24]
+
+
+def read_cached(kind: str, *key: str) -> bytes | None:
+    """What was stored under this key, unless it is gone or damaged."""
+    try:
+        # zlib checks its own checksum.
+        return zlib.decompress((cache_folder() / kind / digest(*key)).read_bytes())
+    except (OSError, zlib.error):
+        return None
+
+
+def write_cached(content: bytes, kind: str, *key: str) -> None:
+    """Store a result. A cache that cannot be written costs time, and nothing else."""
+    with suppress(KnightgenError):
+        write_atomically(cache_folder() / kind / digest(*key), zlib.compress(content, 1))
+
+
+def trim_cache(kind: str, most_bytes: int) -> None:
+    """Drop the oldest results of a kind until the rest fit."""
+    with suppress(OSError):
+        entries = [(path.stat(), path) for path in (cache_folder() / kind).iterdir()]
+        for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
+            most_bytes -= status.st_size
+            if most_bytes < 0:
+                path.unlink()

@@ -74,8 +74,10 @@ class Description(NamedTuple):
     def inputs(self) -> list[str]:
         return [name for line in self.setup for name in line]
 
-    def nodes(self) -> Iterator[Expression]:
-        for step in (*self.once, *self.turn):
-            for case in step.cases:
-                for expression in case.expressions:
-                    yield from expression.walk()
+    def operators(self) -> set[str]:
+        """Every operator that occurs, and `hint` if a case tests it."""
+        cases = [case for step in (*self.once, *self.turn) for case in step.cases]
+        used = {
+            node.operator for case in cases for root in case.expressions for node in root.walk()
+        }
+        return used | {"hint"} if used & {"has", "is"} else used

@@ -1,0 +1,1 @@
+"""Write a description in a language."""
