@@ -1,0 +1,1 @@
+"""Put programs through the referee, and sum up what happened."""

@@ -1,0 +1,1 @@
+"""Arguments, messages and exit statuses. A command imports what it needs only when it runs."""

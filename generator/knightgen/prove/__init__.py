@@ -1,0 +1,1 @@
+"""Play a description against every bomb of a building."""

@@ -1,0 +1,1 @@
+"""The puzzle's rules, with no processes and no knowledge of descriptions."""

@@ -1,0 +1,1 @@
+"""Results as text, JSON, JUnit XML and a web page."""

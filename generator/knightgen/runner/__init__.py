@@ -1,0 +1,1 @@
+"""Toolchains, builds and processes."""

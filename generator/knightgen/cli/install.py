@@ -1,0 +1,38 @@
+"""`knightgen install`"""
+
+from typing import Annotated
+
+from typer import Argument, Exit
+
+from knightgen.cli import options
+from knightgen.cli.console import show, warn
+from knightgen.errors import KnightgenError
+
+
+def install(
+    names: Annotated[list[str], Argument(metavar="LANG...", help="Languages, or 'all'.")],
+    older: options.Older = False,
+) -> None:
+    """Download pinned toolchains from conda-forge into your own folders."""
+    options.require_posix("install")
+    from knightgen.languages import select
+    from knightgen.report.text import toolchain_text
+    from knightgen.runner.install import Installer
+    from knightgen.runner.recipes import with_older_toolchain
+    from knightgen.runner.toolchains import find_toolchain, how_to_get, pin_of
+
+    installer = Installer(warn)
+    failed = missing = False
+    for language in (with_older_toolchain if older else select)(names):
+        try:
+            if pin := pin_of(language, older):
+                installer.install(language, pin)
+        except KnightgenError as error:
+            warn(f"error: {language.id}: {error}")
+            failed = True
+        if toolchain := find_toolchain(language, older):
+            show(f"{language.id}: {toolchain_text(toolchain.version, toolchain.pinned)}")
+        else:
+            show(f"{language.id}: missing; {how_to_get(language, older, offer_pin=False)}")
+            missing = True
+    raise Exit(2 if failed else 3 if missing else 0)

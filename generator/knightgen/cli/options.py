@@ -1,0 +1,45 @@
+"""Options that several commands take."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from knightgen.errors import KnightgenError
+
+Languages = Annotated[
+    list[str] | None,
+    Option("--lang", metavar="LANG", help="A language, such as cpp or C++, or 'all'. Repeats."),
+]
+OneLanguage = Annotated[
+    str | None,
+    Option(
+        "--lang", metavar="LANG", help="The file's language; with no file, the one to generate."
+    ),
+]
+EpisodeNumber = Annotated[
+    int | None,
+    Option("--episode", metavar="1|2", help="The puzzle. By default 1, or that of --spec."),
+]
+Spec = Annotated[
+    Path | None,
+    Option("--spec", metavar="FILE", help="Your own description, in place of the built-in one."),
+]
+Jobs = Annotated[
+    int | None,
+    Option("--jobs", min=1, max=256, metavar="N", help="Cores to use. By default, all."),
+]
+AsJson = Annotated[bool, Option("--json", help="Print JSON in place of the table.")]
+Older = Annotated[
+    bool, Option("--older", help="Use the toolchain that is no newer than the site's.")
+]
+
+
+def require_posix(command: str) -> None:
+    """Running programs needs process groups and pipes that can be polled."""
+    if os.name != "posix":
+        raise KnightgenError(
+            f"`{command}` needs Linux or macOS. On Windows, run it in WSL (`wsl --install`); "
+            "`render` and `prove` work without"
+        )

@@ -1,0 +1,106 @@
+"""Recognise the usual mistakes of Episode 1, each only from what a transcript shows."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from knightgen.referee.region import Box
+from knightgen.referee.rules import Point
+
+_LETTERS = (("L", "R"), ("U", "D"))
+_AXES = (0, 1)
+_NO_PIN = (
+    "a hint with no letter for an axis gives that coordinate away, but it went on searching "
+    "that axis. Set both of its bounds to where you stand"
+)
+_KEEPS_VISITED = (
+    "its bounds keep the window that it has just left. That window is empty, so step past it: "
+    "x + 1 after R, x - 1 after L, and likewise for y"
+)
+
+
+class Move(NamedTuple):
+    """A jump from `here` to `to`, made when the bomb was known to be in `box`."""
+
+    here: Point
+    hint: str
+    box: Box
+    to: Point
+
+    def step(self, axis: int) -> int:
+        return self.to[axis] - self.here[axis]
+
+    def told(self, axis: int) -> int:
+        lower, higher = _LETTERS[axis]
+        return (higher in self.hint) - (lower in self.hint)
+
+
+def blunder(moves: list[Move]) -> str:
+    """A mistake that luck has no part in."""
+    first = moves[0]
+    if not _is_middle(first.box, first.to):
+        if _is_middle(first.box, (first.to[1], first.to[0])):
+            return "X and Y are swapped. Print the column first, then the row"
+        if _is_middle(first.box, (first.here[0] + first.to[0], first.here[1] + first.to[1])):
+            return "it prints how far to move. Print the window to jump to"
+    for axis, words in enumerate(("left and right", "up and down")):
+        agreements = [move.step(axis) * move.told(axis) for move in moves]
+        if max(agreements) <= 0 and min(agreements) < 0 and len({m.to for m in moves}) > 1:
+            return f"{words} are reversed. (0, 0) is the top left, and Y grows downwards"
+    if len(moves) > 2 and all(max(abs(m.step(axis)) for axis in _AXES) == 1 for m in moves):
+        return "it moves one window a turn. Jump to the middle of the windows still possible"
+    if len(moves) > 1 and len({move.to for move in moves}) == 1:
+        return "it prints the same window every turn, whatever the hint"
+    if len(moves) > 1 and moves[-1].to == moves[-1].here:
+        x, y = moves[-1].to
+        return (
+            f"it sticks at '{x} {y}', jumping in place. A midpoint or a step that rounds towards "
+            "where you stand never reaches the next window: leave visited windows out of the bounds"
+        )
+    return ""
+
+
+def inefficiency(moves: list[Move], width: int, height: int) -> str:
+    """A way of searching that wastes jumps."""
+    for pins, keeps_visited, mistake in (
+        (True, False, ""),
+        (False, False, _NO_PIN),
+        (True, True, _KEEPS_VISITED),
+        (False, True, f"{_KEEPS_VISITED}. Also, {_NO_PIN}"),
+    ):
+        sides = zip(_AXES, (width, height), strict=True)
+        if all(_halves_bounds(moves, axis, side, pins, keeps_visited) for axis, side in sides):
+            return mistake
+    advice = "Keep a lowest and a highest value for each axis, and jump to their middle"
+    if len(moves) > 2 and all(_halves_step(moves, axis) for axis in _AXES):
+        return f"it halves a step and keeps no bounds. {advice}"
+    for number, move in enumerate(moves, start=1):
+        if not move.box.holds(move.to):
+            return f"jump {number} lands on a window that the hints had ruled out. {advice}"
+    return ""
+
+
+def _is_middle(box: Box, point: Point) -> bool:
+    # Within one window, so that bounds which keep the visited window count too.
+    return all(abs(2 * point[axis] - box[axis] - box[axis + 2]) <= 2 for axis in _AXES)
+
+
+def _halves_bounds(
+    moves: list[Move], axis: int, side: int, pins: bool, keeps_visited: bool
+) -> bool:
+    """Whether every jump is the middle of bounds that were kept in this way."""
+    low, high = 0, side - 1
+    for move in moves:
+        at, told = move.here[axis], move.told(axis)
+        edge = at if keeps_visited else at + told
+        if told > 0 or (pins and not told):
+            low = edge
+        if told < 0 or (pins and not told):
+            high = edge
+        if abs(2 * move.to[axis] - low - high) > 1:
+            return False
+    return True
+
+
+def _halves_step(moves: list[Move], axis: int) -> bool:
+    steps = [abs(move.step(axis)) for move in moves if move.told(axis)]
+    return all(abs(2 * later - earlier) <= 1 for earlier, later in pairwise(steps))

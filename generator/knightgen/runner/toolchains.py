@@ -1,0 +1,155 @@
+"""Find a language's toolchain: a pinned one if it is installed, or else one on PATH."""
+
+import glob
+import os
+import re
+import shutil
+import subprocess
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from knightgen.files import digest, read_cached, toolchains_folder, write_cached
+from knightgen.languages import Language
+from knightgen.runner.recipes import Placeholders, Recipe, command, fields, fill, recipes_of
+
+INSTALLED_MARKER = ".knightgen-installed"
+_PROBE_SECONDS = 120
+# A version manager's shim can change its target without changing itself.
+_PATH_PROBE_LIFETIME = 3600
+
+
+class Toolchain(NamedTuple):
+    """A recipe whose tools have all been found. `environment` is all that its programs are given."""
+
+    recipe: Recipe
+    pinned: bool
+    values: Placeholders
+    environment: dict[str, str]
+    version: str = ""
+
+    @property
+    def compiler_environment(self) -> dict[str, str]:
+        """Settings such as GOROOT belong to the user's own compilers, and would break a pinned one."""
+        if self.pinned:
+            return {"HOME": os.environ.get("HOME", "/"), **self.environment}
+        return {**os.environ, **self.environment}
+
+    @property
+    def identity(self) -> str:
+        """Changes when a tool does."""
+        paths = [paths[0] for paths in self.values.values() if paths and Path(paths[0]).is_file()]
+        ages = [Path(path).stat().st_mtime_ns for path in paths]
+        return repr((self.values, ages, self.version))
+
+
+def prefix_of(recipe: Recipe) -> Path:
+    """Where a recipe's packages go. Languages that pin the same ones share them."""
+    name = re.split(r"[^a-z0-9]", recipe.packages[0])[0]
+    return toolchains_folder() / f"{name}-{digest(*recipe.packages, *recipe.prepare)[:8]}"
+
+
+def is_installed(recipe: Recipe) -> bool:
+    return bool(recipe.packages) and (prefix_of(recipe) / INSTALLED_MARKER).exists()
+
+
+def find_toolchain(language: Language, older: bool = False) -> Toolchain | None:
+    """The best toolchain that works here. With `older`, only one that is marked so."""
+    recipes = [recipe for recipe in recipes_of(language) if recipe.older or not older]
+    pinned = [(recipe, True) for recipe in recipes if is_installed(recipe)]
+    on_path = [(recipe, False) for recipe in recipes if not (older and recipe.packages)]
+    # An older pin was installed for comparison, so whatever is on PATH comes before it.
+    for recipe, is_pinned in sorted(pinned + on_path, key=lambda pair: pair[0].older):
+        toolchain = assemble(language, recipe, is_pinned)
+        if toolchain and (working := _probed(toolchain)):
+            return working
+    return None
+
+
+def pin_of(language: Language, older: bool) -> Recipe | None:
+    """The recipe that `install` follows."""
+    return next((r for r in recipes_of(language) if r.packages and r.older == older), None)
+
+
+def debian_packages(language: Language, older: bool) -> list[str]:
+    """What Debian offers in place of a pin, or what an older pin needs beside it."""
+    return next((r.debian for r in recipes_of(language) if r.debian and (r.older or not older)), [])
+
+
+def how_to_get(language: Language, older: bool, offer_pin: bool = True) -> str:
+    """What a user can do about a missing toolchain."""
+    ways = [recipe.advice for recipe in recipes_of(language) if recipe.advice and not older]
+    if offer_pin and pin_of(language, older):
+        ways.insert(0, f"knightgen install {language.id}{' --older' * older}")
+    if debian := debian_packages(language, older):
+        ways.append(f"sudo apt install {' '.join(debian)}")
+    return (" and " if older else ", or ").join(ways) or "no other way to get it is known"
+
+
+def assemble(language: Language, recipe: Recipe, pinned: bool) -> Toolchain | None:
+    """Look for each of a recipe's tools, running none."""
+    prefix = [str(prefix_of(recipe))] if pinned else []
+    values = {"prefix": prefix, "support": [str(language.folder)]}
+    search_path = [f"{each}/bin" for each in prefix] + os.get_exec_path()
+    environment = {"PATH": os.pathsep.join(search_path), "LANG": "C.UTF-8"}
+    for name, places in recipe.find.items():
+        found = (path for place in places for path in _matches(place, values, environment)[-1:])
+        values[name] = [next(found, "")]
+        if not values[name][0]:
+            return None
+    values |= {
+        name: _matches(place, values, environment) for name, place in recipe.find_all.items()
+    }
+    values |= {name: command(text, values) for name, text in recipe.flags.items()}
+    values |= {name: command(text, values) * pinned for name, text in recipe.when_pinned.items()}
+    environment |= {
+        name: v for name, text in recipe.environment.items() for v in fill(text, values)
+    }
+    return Toolchain(recipe, pinned, values, environment)
+
+
+def _matches(place: str, values: Placeholders, environment: dict[str, str]) -> list[str]:
+    """A bare name is a program. A path may be a glob, and `{tool}/..` is where a tool really is."""
+    if "/" not in place:
+        program = shutil.which(place, path=environment["PATH"])
+        return [str(Path(program).absolute())] if program else []
+    real = {
+        name: [glob.escape(os.path.realpath(path)) for path in values[name]]
+        for name in fields(place)
+        if name in values
+    }
+    patterns = map(os.path.normpath, fill(place, real))
+    return sorted(path for pattern in patterns for path in glob.glob(pattern))  # noqa: PTH207
+
+
+def _probed(toolchain: Toolchain) -> Toolchain | None:
+    """Skip shims, which cost time in every game, and ask for the version."""
+    recipe = toolchain.recipe
+    for name, text in ({} if toolchain.pinned else recipe.locate).items():
+        real = (_output(text, toolchain) or "").strip()
+        if real and shutil.which(real):
+            toolchain = toolchain._replace(values={**toolchain.values, name: [real]})
+    version = re.search(r"\d+\.\d+(\.\d+)?", _output(recipe.version, toolchain) or "")
+    return toolchain._replace(version=version[0]) if version else None
+
+
+def _output(text: str, toolchain: Toolchain) -> str | None:
+    """What a command prints, if it succeeds. Some take seconds, so the answer is kept."""
+    arguments = command(text, toolchain.values)
+    key = (*arguments, toolchain.identity)
+    stored, _, output = (read_cached("probes", *key) or b"0").partition(b" ")
+    if not output or not (toolchain.pinned or time.time() - int(stored) < _PATH_PROBE_LIFETIME):
+        try:
+            probe = subprocess.run(
+                arguments,
+                env=toolchain.compiler_environment,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=_PROBE_SECONDS,
+                check=True,
+            )
+        except (OSError, subprocess.SubprocessError):
+            return None
+        output = probe.stdout or probe.stderr
+        write_cached(b"%d %s" % (time.time(), output), "probes", *key)
+    return os.fsdecode(output)

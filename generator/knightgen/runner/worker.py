@@ -1,0 +1,57 @@
+"""What runs in a worker process. Each has one build or one game going at a time."""
+
+import os
+import signal
+from pathlib import Path
+from types import FrameType
+
+from knightgen.referee.cases import Case
+from knightgen.referee.episodes import EPISODES
+from knightgen.referee.game import Transcript
+from knightgen.runner import processes
+from knightgen.runner.builds import Program
+from knightgen.runner.match import play
+
+# Verdicts that cost seconds to reach, and that other work on the machine could have caused.
+COSTLY = ("timeout", "memory")
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+def start(root: Path, parent: int) -> None:
+    """Arrange that nothing outlives this worker, and that it does not outlive its parent."""
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+        processes.kill_descendants()
+        if os.getppid() != parent:
+            processes.remove_folder(root)
+        os._exit(1)
+
+    for number in STOP_SIGNALS:
+        signal.signal(number, stop)
+    processes.adopt_orphans()
+    processes.terminate_with_parent()
+
+
+def play_games(program: Program, episode: int, cases: list[Case], root: Path) -> list[Transcript]:
+    """Play each game in an empty folder, stopping after one that ends in a costly way."""
+    scratch = root / f"scratch-{os.getpid()}"
+    program = program.at_home_in(scratch)
+    transcripts = []
+    origin = Path.cwd()
+    try:
+        for case in cases:
+            _enter_empty(scratch)
+            transcripts.append(play(program, EPISODES[episode], case))
+            if transcripts[-1].verdict in COSTLY:
+                break
+    finally:
+        os.chdir(origin)
+    return transcripts
+
+
+def _enter_empty(folder: Path) -> None:
+    if not os.access(folder, os.R_OK | os.W_OK | os.X_OK) or any(folder.iterdir()):
+        processes.remove_folder(folder)
+        folder.mkdir()
+    os.chdir(folder)
