@@ -18,7 +18,9 @@ def compiled_search(evaluator: Evaluator, episode: Episode) -> Search:
     exec(evaluator.turn_source, scope)
     search = searcher(evaluator.layout, _helper(scope["turn"]), _helper(episode.hint), _helper)
     array = numba.int64[::1]
-    signature = numba.void(array, array, array, array, array, numba.int64, numba.int64)
+    signature = numba.void(
+        array, array, array, array, array, numba.int64, numba.int64, numba.boolean
+    )
     compiled: Search = numba.njit(signature, nogil=True, _nrt=False, no_cfunc_wrapper=True)(search)
     return compiled
 

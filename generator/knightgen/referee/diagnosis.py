@@ -6,7 +6,7 @@ from knightgen.errors import counted
 from knightgen.referee.episodes import Episode
 from knightgen.referee.game import Knowledge, Transcript, knowledge, outcomes
 from knightgen.referee.limit import jumps_to_search
-from knightgen.referee.mistakes import Move, blunder, inefficiency
+from knightgen.referee.mistakes import Move, likely_mistake
 
 _SPARE_LINES = (
     "It printed more lines than there were turns, and each spare line was read as the next "
@@ -36,7 +36,6 @@ def _lost_certainty(episode: Episode, transcript: Transcript, known: list[Knowle
         Move(each.here, hint, each.region.bounds, to)
         for each, hint, to in zip(known, transcript.hints, transcript.jumps, strict=True)
     ]
-    mistake = blunder(moves)
     for number, (move, each) in enumerate(zip(moves, known, strict=True), start=1):
         left = building.jumps - number + 1
         parts = outcomes(episode, each.region, move.here, move.to)
@@ -48,7 +47,6 @@ def _lost_certainty(episode: Episode, transcript: Transcript, known: list[Knowle
                 f"{counted(left, 'jump')} left, the windows still possible were {move.box}; a jump "
                 f"to '{move.box.middle[0]} {move.box.middle[1]}' would have kept it."
             )
-            mistake = mistake or inefficiency(moves, building.width, building.height)
             break
     else:
         blamed = None
@@ -57,6 +55,7 @@ def _lost_certainty(episode: Episode, transcript: Transcript, known: list[Knowle
             "no fault in itself. The midpoint rounded down, over bounds that leave out visited "
             "windows, is the choice known to pass the site's Tower."
         )
+    mistake = likely_mistake(moves, building.width, building.height, blamed is not None)
     # Spare lines put answers out of step with hints, which would imitate other mistakes.
     named = mistake and not transcript.spare_lines
     return Diagnosis(blamed, [finding, f"Likely mistake: {mistake}."] if named else [finding])

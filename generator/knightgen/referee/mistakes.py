@@ -16,6 +16,7 @@ _KEEPS_VISITED = (
     "its bounds keep the window that it has just left. That window is empty, so step past it: "
     "x + 1 after R, x - 1 after L, and likewise for y"
 )
+_KEEP_BOUNDS = "Keep a lowest and a highest value for each axis, and jump to their middle"
 
 
 class Move(NamedTuple):
@@ -34,34 +35,9 @@ class Move(NamedTuple):
         return (higher in self.hint) - (lower in self.hint)
 
 
-def blunder(moves: list[Move]) -> str:
-    """A mistake that luck has no part in."""
-    first = moves[0]
-    if not _is_middle(first.box, first.to):
-        if _is_middle(first.box, (first.to[1], first.to[0])):
-            return "X and Y are swapped. Print the column first, then the row"
-        if _is_middle(first.box, (first.here[0] + first.to[0], first.here[1] + first.to[1])):
-            return "it prints how far to move. Print the window to jump to"
-    for axis, words in enumerate(("left and right", "up and down")):
-        agreements = [move.step(axis) * move.told(axis) for move in moves]
-        if max(agreements) <= 0 and min(agreements) < 0 and len({m.to for m in moves}) > 1:
-            return f"{words} are reversed. (0, 0) is the top left, and Y grows downwards"
-    if len(moves) > 2 and all(max(abs(m.step(axis)) for axis in _AXES) == 1 for m in moves):
-        return "it moves one window a turn. Jump to the middle of the windows still possible"
-    if len(moves) > 1 and len({move.to for move in moves}) == 1:
-        return "it prints the same window every turn, whatever the hint"
-    if len(moves) > 1 and moves[-1].to == moves[-1].here:
-        x, y = moves[-1].to
-        return (
-            f"it sticks at '{x} {y}', jumping in place. A midpoint or a step that rounds towards "
-            "where you stand never reaches the next window: leave visited windows out of the bounds"
-        )
-    return ""
-
-
-def inefficiency(moves: list[Move], width: int, height: int) -> str:
-    """A way of searching that wastes jumps."""
-    for pins, keeps_visited, mistake in (
+def likely_mistake(moves: list[Move], width: int, height: int, was_sure: bool) -> str:
+    """A search that merely wastes jumps is not blamed for a game that needed luck."""
+    for pins, keeps_visited, flaw in (
         (True, False, ""),
         (False, False, _NO_PIN),
         (True, True, _KEEPS_VISITED),
@@ -69,19 +45,52 @@ def inefficiency(moves: list[Move], width: int, height: int) -> str:
     ):
         sides = zip(_AXES, (width, height), strict=True)
         if all(_halves_bounds(moves, axis, side, pins, keeps_visited) for axis, side in sides):
-            return mistake
-    advice = "Keep a lowest and a highest value for each axis, and jump to their middle"
+            if keeps_visited and _sticks(moves):
+                return f"{_sticks(moves)}, because {flaw}"
+            return flaw if was_sure else ""
+    return _blunder(moves) or (_lack_of_bounds(moves) if was_sure else "")
+
+
+def _blunder(moves: list[Move]) -> str:
+    stray = next((move for move in moves if not _is_middle(move.box, move.to)), None)
+    # In a smaller box, a window could be the middle by chance.
+    if stray and stray.box.longer_side > 2:
+        (x, y), (to_x, to_y) = stray.here, stray.to
+        if _is_middle(stray.box, (to_y, to_x)):
+            return "X and Y are swapped. Print the column first, then the row"
+        if _is_middle(stray.box, (x + to_x, y + to_y)):
+            return "it prints how far to move. Print the window to jump to"
+    if len(moves) > 2 and len({move.to for move in moves}) == 1:
+        return "it prints the same window every turn, whatever the hint"
+    for axis, words in enumerate(("left and right", "up and down")):
+        agreements = [move.step(axis) * move.told(axis) for move in moves]
+        other_axis_is_right = all(move.step(1 - axis) * move.told(1 - axis) >= 0 for move in moves)
+        if max(agreements) <= 0 and min(agreements) < 0 and other_axis_is_right:
+            return f"{words} are reversed. (0, 0) is the top left, and Y grows downwards"
+    if len(moves) > 2 and all(max(abs(m.step(axis)) for axis in _AXES) == 1 for m in moves):
+        return "it moves one window a turn. Jump to the middle of the windows still possible"
+    if _sticks(moves):
+        return f"{_sticks(moves)}, as when a step is rounded down to nothing. {_KEEP_BOUNDS}"
+    return ""
+
+
+def _sticks(moves: list[Move]) -> str:
+    if len(moves) < 2 or any(move.to != move.here for move in moves[-2:]):
+        return ""
+    return f"it sticks at '{moves[-1].to[0]} {moves[-1].to[1]}', jumping in place"
+
+
+def _lack_of_bounds(moves: list[Move]) -> str:
     if len(moves) > 2 and all(_halves_step(moves, axis) for axis in _AXES):
-        return f"it halves a step and keeps no bounds. {advice}"
+        return f"it halves a step and keeps no bounds. {_KEEP_BOUNDS}"
     for number, move in enumerate(moves, start=1):
         if not move.box.holds(move.to):
-            return f"jump {number} lands on a window that the hints had ruled out. {advice}"
+            return f"jump {number} lands on a window that the hints had ruled out. {_KEEP_BOUNDS}"
     return ""
 
 
 def _is_middle(box: Box, point: Point) -> bool:
-    # Within one window, so that bounds which keep the visited window count too.
-    return all(abs(2 * point[axis] - box[axis] - box[axis + 2]) <= 2 for axis in _AXES)
+    return all(abs(2 * point[axis] - box[axis] - box[axis + 2]) <= 1 for axis in _AXES)
 
 
 def _halves_bounds(

@@ -5,7 +5,7 @@ import textwrap
 
 from knightgen.render.syntax import Syntax
 
-WIDTH = 68
+WIDTH = 72
 
 
 def comment(note: str, syntax: Syntax) -> str:
