@@ -24,7 +24,7 @@ def _compared(game: Transcript, result: Result) -> Transcript:
     if reference is None:
         return game
     expected = reference.answers(game.case, game.hints)
-    # The reference is asked about a turn that the program did not finish too: its fault comes first.
+    # It is asked about an unfinished turn too, since a fault in the description comes first.
     for turn, (wanted, jump) in enumerate(zip(expected, game.jumps, strict=False), start=1):
         if jump != wanted:
             message = (

@@ -21,7 +21,7 @@ class HintTable(Table):
 class CaseTable(Table):
     note: Note = ""
     has: str | None = None
-    is_: str | None = Field(None, alias="is")
+    is_: str | None = Field(default=None, alias="is")
     when: str | None = None
     set: dict[str, str]
 

@@ -66,7 +66,7 @@ def _only(steps: tuple[Step, ...], names: set[str] | None) -> tuple[Step, ...]:
 def _read_on_entry(steps: tuple[Step, ...], read_after: Iterable[str]) -> set[str]:
     live = set(read_after)
     for step in reversed(steps):
-        live.difference_update(filter(step.always_sets, step.targets))
+        live -= {name for name in step.targets if step.always_sets(name)}
         for case in step.cases:
             live.update(*(expression.names() for expression in case.expressions))
     return live

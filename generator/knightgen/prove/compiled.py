@@ -1,6 +1,6 @@
 """The kernel, the description and the puzzle's hint, compiled together by Numba."""
 
-from typing import Any
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -26,5 +26,4 @@ def compiled_search(evaluator: Evaluator, episode: Episode) -> Search:
 
 
 def zeros(size: int) -> Integers:
-    array: Any = np.zeros(size, np.int64)
-    return array  # type: ignore[no-any-return]
+    return cast(Integers, np.zeros(size, np.int64))

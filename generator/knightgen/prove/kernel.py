@@ -5,6 +5,7 @@ the windows that give a hint are convex, so a box whose corners agree on it agre
 """
 
 from collections.abc import Callable, MutableSequence
+from typing import Any
 
 from knightgen.model.evaluator import FAULT_SITE, FAULT_VALUE, FIRST_VARIABLE, Layout
 
@@ -30,7 +31,7 @@ def searcher(
     layout: Layout,
     turn: Callable[[Integers, int], None],
     hint: Callable[[int, int, int, int, int, int], int],
-    compiled: Callable[[Callable[..., object]], Callable[..., int]],
+    compiled: Callable[[Any], Callable[..., int]],
 ) -> Search:
     """Bind the search to a description and a puzzle. `compiled` is applied to its helpers."""
     changing = layout.changing

@@ -48,7 +48,7 @@ def likely_mistake(moves: list[Move], width: int, height: int, was_sure: bool) -
             if keeps_visited and _sticks(moves):
                 return f"{_sticks(moves)}, because {flaw}"
             return flaw if was_sure else ""
-    return _blunder(moves) or (_lack_of_bounds(moves) if was_sure else "")
+    return _blunder(moves) or (_ruled_out(moves) if was_sure else "")
 
 
 def _blunder(moves: list[Move]) -> str:
@@ -69,6 +69,9 @@ def _blunder(moves: list[Move]) -> str:
             return f"{words} are reversed. (0, 0) is the top left, and Y grows downwards"
     if len(moves) > 2 and all(max(abs(m.step(axis)) for axis in _AXES) == 1 for m in moves):
         return "it moves one window a turn. Jump to the middle of the windows still possible"
+    strides = max(abs(moves[0].step(axis)) for axis in _AXES) > 1
+    if len(moves) > 2 and strides and all(_halves_step(moves, axis) for axis in _AXES):
+        return f"it halves a step and keeps no bounds. {_KEEP_BOUNDS}"
     if _sticks(moves):
         return f"{_sticks(moves)}, as when a step is rounded down to nothing. {_KEEP_BOUNDS}"
     return ""
@@ -80,9 +83,7 @@ def _sticks(moves: list[Move]) -> str:
     return f"it sticks at '{moves[-1].to[0]} {moves[-1].to[1]}', jumping in place"
 
 
-def _lack_of_bounds(moves: list[Move]) -> str:
-    if len(moves) > 2 and all(_halves_step(moves, axis) for axis in _AXES):
-        return f"it halves a step and keeps no bounds. {_KEEP_BOUNDS}"
+def _ruled_out(moves: list[Move]) -> str:
     for number, move in enumerate(moves, start=1):
         if not move.box.holds(move.to):
             return f"jump {number} lands on a window that the hints had ruled out. {_KEEP_BOUNDS}"

@@ -47,7 +47,7 @@ class HalfPlane(NamedTuple):
 
 
 class Region(NamedTuple):
-    """Disjoint boxes, less the windows already visited. A diagonal cut makes a box of each column."""
+    """Disjoint boxes, less the visited windows. A diagonal cut makes a box of each column."""
 
     boxes: tuple[Box, ...]
     visited: frozenset[Point] = frozenset()

@@ -2,13 +2,14 @@
 
 import re
 from functools import partial
+from typing import cast
 
 from knightgen.model.description import Case, Expression, Step
 from knightgen.model.liveness import Pruned
 from knightgen.render.comments import comment
 from knightgen.render.names import Namer
 from knightgen.render.printer import Printer
-from knightgen.render.syntax import Statement, Syntax
+from knightgen.render.syntax import Operator, Statement, Syntax
 from knightgen.render.view import (
     CarriedView,
     CaseView,
@@ -200,7 +201,7 @@ class Translator:
         if self._syntax.compound_assignment and value.operands[:1] == (
             Expression("name", (), name),
         ):
-            form = self._syntax.operators[value.operator]  # type: ignore[index]
+            form = self._syntax.operators[cast(Operator, value.operator)]
             if infix := re.fullmatch(r"\{0\} ([-+*/%~\\]+) \{1\}", form):
                 amount = self._printer.text(value.operands[1])
                 return f"{spelling} {infix[1]}= {amount}{self._forms['end']}"

@@ -117,10 +117,10 @@ def _findings(proof: Proof, episode: Episode, options: list[str]) -> list[str]:
 
     lines = []
     if episode.number == 1:
-        best = is_best_possible(proof)
-        lines.append(
-            f"This {'meets the limit for every' if best else 'misses the limit for some'} number of jumps."
+        meets = (
+            "meets the limit for every" if is_best_possible(proof) else "misses the limit for some"
         )
+        lines.append(f"This {meets} number of jumps.")
     if proof.faulty:
         lines.append(f"Evaluator fault on {counted(proof.faulty.bombs, 'bomb')}: {proof.fault}")
         lines.append(replay(proof.faulty.example))

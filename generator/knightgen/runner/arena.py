@@ -58,6 +58,7 @@ def open_arena(jobs: int | None) -> Iterator["Arena"]:
     """Workers that are stopped, with all that they started, however the block ends."""
     jobs = jobs or usable_cores()
     others = set(multiprocessing.active_children())
+    processes.adopt_orphans()
     with workspace() as root:
         context = multiprocessing.get_context("fork")
         pool = ProcessPoolExecutor(jobs, context, worker.start, (root, os.getpid()))
@@ -67,6 +68,8 @@ def open_arena(jobs: int | None) -> Iterator["Arena"]:
             for process in set(multiprocessing.active_children()) - others:
                 process.terminate()
             if isinstance(error, BrokenProcessPool):
+                pool.shutdown()
+                processes.kill_descendants()
                 raise KnightgenError("one of the referee's processes was killed") from None
             raise
         finally:

@@ -46,7 +46,11 @@ def play(program: Program, episode: Episode, case: Case) -> Transcript:
             prompt, won = "", game.jump(parse_answer(line))
     except Loss as ending:
         loss = ending
-        if loss.verdict in ("out-of-jumps", "out-of-bounds") and not spare_lines:
+        if loss.verdict == "out-of-bounds" and spare_lines:
+            # A sound search runs off the wall once it is out of step with its hints.
+            wasted = f"spent its jumps on spare lines until, on turn {len(game.hints)}, it"
+            loss = Loss("out-of-jumps", f"{wasted} {loss.message}")
+        elif loss.verdict in ("out-of-jumps", "out-of-bounds") and not spare_lines:
             spare_lines = _says_more(player, _AFTERWORD_SECONDS)
     finally:
         player.stop()

@@ -20,7 +20,7 @@ _PATH_PROBE_LIFETIME = 3600
 
 
 class Toolchain(NamedTuple):
-    """A recipe whose tools have all been found. `environment` is all that its programs are given."""
+    """A recipe whose tools have been found. `environment` is all that its programs get."""
 
     recipe: Recipe
     pinned: bool
@@ -30,7 +30,7 @@ class Toolchain(NamedTuple):
 
     @property
     def compiler_environment(self) -> dict[str, str]:
-        """Settings such as GOROOT belong to the user's own compilers, and would break a pinned one."""
+        """The user's settings are for their own compilers, and could break a pinned one."""
         if self.pinned:
             return {"HOME": os.environ.get("HOME", "/"), **self.environment}
         return {**os.environ, **self.environment}

@@ -1,0 +1,120 @@
+"""Every language, with its real compiler, against the reference player."""
+
+import json
+
+import pytest
+
+from knightgen import languages
+from knightgen.descriptions import open_strategy
+from knightgen.model.expressions import SYNTAX_WORDS
+from knightgen.referee.cases import parse_case
+from knightgen.render.syntax import syntax_of
+from knightgen.runner.recipes import with_older_toolchain
+from support import AWKWARD, LANGUAGES, ROOT, check, edited, knightgen, need, strategy, write
+from support.random_descriptions import random_description
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+OLDER = [language.id for language in with_older_toolchain(["all"])]
+
+
+def assert_plays_like(reference, result):
+    assert result["games"], result["message"]
+    for game in result["games"]:
+        expected = reference.play(parse_case(game["case"], reference.episode))
+        assert game["verdict"] == expected.verdict, result["message"]
+        assert list(map(tuple, game["jumps"])) == expected.jumps
+
+
+def test_the_site_has_27_languages():
+    assert len(LANGUAGES) == 27
+
+
+@every_language
+@pytest.mark.parametrize("episode", [1, 2])
+def test_wins_every_game_and_compiles_with_no_warning(language, episode):
+    need(language)
+    result = check("--lang", language, "--episode", episode, "--strict")
+    assert result["verdict"] == "won", result["message"]
+    assert result["won"] == {1: 31, 2: 36}[episode]
+    assert episode == 2 or "14 14 3 7 7 7 0" in [game["case"] for game in result["games"]]
+
+
+@pytest.mark.parametrize("language", OLDER)
+@pytest.mark.parametrize("episode", [1, 2])
+def test_wins_on_the_older_toolchain_too(language, episode):
+    older = need(language, older=True)
+    result = check("--lang", language, "--episode", episode, "--strict", "--older")
+    assert (result["verdict"], result["version"]) == ("won", older.version), result["message"]
+
+
+@every_language
+def test_ends_quietly_at_the_end_of_input(language):
+    need(language)
+    done = knightgen("run", "--lang", language, input="10 10\n6\n2 5\nUR\nR\n")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "6 2\n8 2\n", "")
+
+
+@every_language
+def test_the_awkward_description_wins(language):
+    need(language)
+    result = check("--lang", language, "--spec", AWKWARD)
+    assert result["verdict"] == "won", result["message"]
+
+
+def test_the_awkward_description_has_every_operator():
+    operators = "add sub mul div mod neg min max abs eq ne lt le gt ge and or not has is"
+    assert open_strategy(AWKWARD, None).description.operators() >= set(operators.split())
+
+
+@every_language
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_random_description_matches_the_evaluator(language, seed):
+    need(language)
+    reference = strategy(random_description(seed))
+    cases = ["--case", "10000 10000 40 17 9000 5000 5000", "--case", "9980 9990 40 0 0 3000 0"]
+    assert_plays_like(reference, check("--lang", language, "--spec", reference.path, *cases))
+
+
+@every_language
+def test_any_languages_keyword_may_be_a_name(language):
+    need(language)
+    words = {
+        word for each in LANGUAGES for word in syntax_of(languages.find(each)).reserved.split()
+    }
+    for path in ROOT.glob("out/episode1/*"):
+        words |= set("".join(c if c.isalnum() else " " for c in path.read_text()).split())
+    taken = {"width", "height", "jumps", "x", "y", "direction", *SYNTAX_WORDS}
+    names = sorted(
+        word
+        for word in words - taken
+        if word.isidentifier() and len(word) < 12 or word in ("instanceof",)
+    )
+    steps = zip(names, ["width", *names], strict=False)
+    state = "\n".join(f'{json.dumps(name)} = "{before} + 1"' for name, before in steps)
+    text = edited(
+        "[state]", f"[state]\n{state}", '"width - 1"', f'"{names[-1]} - {len(names) + 1}"'
+    )
+    reference = strategy(text)
+    assert_plays_like(
+        reference,
+        check("--lang", language, "--spec", reference.path, "--case", "40 60 32 6 6 38 38"),
+    )
+
+
+@every_language
+def test_a_description_that_reads_nothing_still_compiles(language):
+    need(language)
+    head = edited().partition("[state]")[0]
+    reference = strategy(head + '[[step]]\nset = { x = "1", y = "0" }')
+    assert_plays_like(
+        reference, check("--lang", language, "--spec", reference.path, "--case", "3 3 2 0 0 1 0")
+    )
+
+
+def test_editing_the_description_changes_the_jumps():
+    rounded_up = write("up.toml", edited("(min_x + max_x) // 2", "(min_x + max_x + 1) // 2"))
+    played = [
+        check("--lang", "python", "--case", "9 1 9 0 0 5 0", *spec)["games"][0]["jumps"]
+        for spec in ([], ["--spec", rounded_up])
+    ]
+    assert played == [[[4, 0], [6, 0], [5, 0]], [[5, 0]]]
