@@ -35,7 +35,7 @@ def test_wins_every_game_and_compiles_with_no_warning(language, episode):
     need(language)
     result = check("--lang", language, "--episode", episode, "--strict")
     assert result["verdict"] == "won", result["message"]
-    assert result["won"] == {1: 31, 2: 36}[episode]
+    assert result["won"] == {1: 33, 2: 36}[episode]
     assert episode == 2 or "14 14 3 7 7 7 0" in [game["case"] for game in result["games"]]
 
 

@@ -13,7 +13,7 @@ ROUNDS_UP = "x, y = (left + right + 1) // 2, (top + bottom + 1) // 2\n"
     [
         (TEXTBOOK, "2 4 2 0 3 1 3", "no letter for an axis"),
         (BOUNDS + ROUNDS_UP, "4 2 2 0 0 0 1", "no letter for an axis"),
-        (KEEPS_VISITED, "1 4 2 0 3 0 0", "keep the window that it has just left"),
+        (KEEPS_VISITED, "1 4 2 0 0 0 3", "keep the window that it has just left"),
     ],
     ids=["textbook", "textbook rounded up", "keeps the visited window"],
 )
@@ -32,8 +32,8 @@ def test_passes_the_site_but_fails_under_stress(search, smallest, mistake):
 @pytest.mark.parametrize("search", [BISECTION, BOUNDS + PINNED + ROUNDS_UP], ids=["down", "up"])
 def test_a_perfect_player_is_never_blamed(search):
     result = check(write("p.py", python_player(search=search)), "--stress", "--games", 200)
-    assert (result["verdict"], result["counterexample"], result["played"]) == ("won", None, 225)
-    assert len(result["games"]) == 25 + 20
+    assert (result["verdict"], result["counterexample"], result["played"]) == ("won", None, 227)
+    assert len(result["games"]) == 27 + 20
 
 
 def test_the_same_seed_gives_the_same_games():

@@ -110,7 +110,7 @@ def test_a_faulty_document(old, new, cause):
     ("expression", "cause"),
     [
         ("open('ran', 'w')", "is not allowed"),
-        ("(min_x - max_x) // 2", "the dividend -23 is negative, in the game 'Less jumps'"),
+        ("(min_x - max_x) // 2", "the dividend -2 is negative, in the game 'A lot of jumps'"),
         ("min_x + 0 * (width * width * width * width * 999999999)", "does not fit in 32 bits"),
     ],
 )
@@ -118,7 +118,7 @@ def test_render_exits_with_2_and_writes_nothing(expression, cause):
     spec = write("mine.toml", edited(MIDDLE, expression))
     message = refused("render", "--lang", "all", "--spec", spec)
     assert "mine.toml: step[3].set.x: " in message
-    assert cause.replace("-23", "-21") in message or cause in message
+    assert cause in message
     assert list(Path().iterdir()) == [spec]
 
 

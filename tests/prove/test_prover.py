@@ -117,7 +117,7 @@ def test_agrees_with_the_referee_on_a_random_description(seed, bombs):
     [
         ('"x - 1"', '"x - 1 + 0 * ((x - 5) // 2)"'),
         ('"width - 1"', '"(width - 99) // 2"'),
-        ('"width - 1"', '"width + 3"'),
+        ('"height - 1"', '"height + 9"'),
     ],
     ids=["fault in a turn", "fault at the start", "jumps outside"],
 )
@@ -131,7 +131,9 @@ def test_a_description_that_never_finds_a_bomb_is_reported():
     spec = write("stuck.toml", edited('"x + 1"', '"x"'))
     (building,) = prove("--spec", spec, "--case", "3000 3000 14 0 0", status=1)
     assert (building["worst"], building["mean"]) == (None, None)
-    assert building["never_found"]["case"].split()[5] == "2999"
+    *numbers, x, y = map(int, building["never_found"]["case"].split())
+    forever = Case(Building(*numbers)._replace(jumps=100), (x, y))
+    assert open_strategy(spec, None).play(forever).verdict == "out-of-jumps"
     assert 0 < building["won"] < building["bombs"]
     text = knightgen("prove", "--spec", spec, "--case", "9 9 9 0 0").stdout
     assert "has not found this bomb after 1,018 jumps" in text

@@ -12,7 +12,7 @@ from knightgen.referee.game import Game
 from knightgen.referee.limit import jumps_needed
 from knightgen.referee.rules import Loss
 from knightgen.referee.stress import SureGames
-from knightgen.referee.suites import UNFAIR, site_suite, variants
+from knightgen.referee.suites import site_suite
 
 EPISODE = EPISODES[1]
 ROUNDINGS = {
@@ -31,9 +31,9 @@ def bisect(case, rounding, pins, keeps_visited, past_the_wall):
             hint = game.hint()
             for at, ends, (lower, higher) in zip(here, bounds, ("LR", "UD"), strict=True):
                 if lower in hint:
-                    ends[1] = at - 1 + keeps_visited
+                    ends[1] = at - 1 + ("high" in keeps_visited)
                 elif higher in hint:
-                    ends[0] = at + 1 - keeps_visited
+                    ends[0] = at + 1 - ("low" in keeps_visited)
                 elif pins:
                     ends[:] = at, at
             here = tuple(ROUNDINGS[rounding](*ends) for ends in bounds)
@@ -47,26 +47,24 @@ def wins(case, style):
     return bisect(case, *style).verdict == "won"
 
 
-STYLES = list(product(ROUNDINGS, *[[False, True]] * 3))
+STYLES = list(product(ROUNDINGS, [False, True], ["", "low", "high", "low high"], [False, True]))
 PASS_THE_SITE = [s for s in STYLES if all(wins(test, s) for test in visible_tests(EPISODE))]
 
 
 def test_the_textbook_passes_the_site_whichever_way_it_rounds():
-    assert {(rounding, False, False, False) for rounding in ("down", "up")} <= set(PASS_THE_SITE)
-    assert not wins(parse_case("14 14 3 7 7 7 0", EPISODE), ("down", False, False, False))
+    assert {(rounding, False, "", False) for rounding in ("down", "up")} <= set(PASS_THE_SITE)
+    assert not wins(parse_case("14 14 3 7 7 7 0", EPISODE), ("down", False, "", False))
 
 
-def test_a_variant_is_left_out_exactly_when_a_usual_bisection_loses_it():
-    every = [variant for test in visible_tests(EPISODE) for variant in variants(test, EPISODE)]
-    lost = {case.name for case in every for style in PASS_THE_SITE if not wins(case, style)}
-    assert lost == UNFAIR[1]
-    assert not lost & {case.name for case in site_suite(EPISODE)}
+def test_a_usual_bisection_that_passes_the_site_wins_every_variant():
+    suite = site_suite(EPISODE)
+    assert [(c.name, s) for c in suite for s in PASS_THE_SITE if not wins(c, s)] == []
 
 
 def test_a_game_that_needs_luck_is_not_blamed_on_the_player():
     tower = visible_tests(EPISODE)[3].building
     cases = (parse_case(f"{tower} 0 {row}", EPISODE) for row in range(2, 80))
-    games = [bisect(case, "down", True, False, False) for case in cases]
+    games = [bisect(case, "down", True, "", False) for case in cases]
     diagnoses = [diagnose(EPISODE, game) for game in games if game.verdict != "won"]
     assert len(diagnoses) == 79 - 64
     for jump, (sentence,) in diagnoses:
@@ -76,7 +74,7 @@ def test_a_game_that_needs_luck_is_not_blamed_on_the_player():
 def test_only_the_mistake_that_was_made_is_named():
     named = set()
     for case in islice(SureGames(EPISODE, jumps_needed).hard(seed=0), 1500):
-        game = bisect(case, "down", False, False, False)
+        game = bisect(case, "down", False, "", False)
         named |= {sentence[:45] for sentence in diagnose(EPISODE, game).sentences[1:]}
     assert named == {"Likely mistake: a hint with no letter for an "}
 

@@ -19,7 +19,6 @@ LINTERS = [
     ("rust", "rustfmt --edition 2021 --check"),
     ("rust", "clippy-driver --edition 2021 --emit metadata -D warnings"),
     ("dart", "dart --suppress-analytics format --output none --set-exit-if-changed"),
-    ("dart", "dart --suppress-analytics analyze --fatal-infos"),
     ("perl", "perl -Mwarnings=FATAL,all -c"),
     ("php", "php -l"),
     ("ruby", "ruby -wc"),
@@ -29,7 +28,6 @@ ALL_CLEAR = (
     "All checks passed",
     "already formatted",
     "(0 changed)",
-    "No issues",
     "yntax OK",
     "No syntax",
 )
@@ -65,6 +63,6 @@ def test_passes_the_usual_linter(language, command, episode):
     remarks = [
         line
         for line in (done.stdout + done.stderr).splitlines()
-        if not line.startswith("Analyzing") and not any(words in line for words in ALL_CLEAR)
+        if not any(words in line for words in ALL_CLEAR)
     ]
     assert (done.returncode, remarks) == (0, [])

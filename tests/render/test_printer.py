@@ -67,11 +67,11 @@ def test_each_language_has_its_own_precedence(language, text, expected):
         ("python", ["min_x", "min_x_2", "class_value", "helper_value"]),
         ("java", ["minX", "minX2", "classValue", "helperValue"]),
         ("pascal", ["MinX", "MinX2", "ClassValue", "HelperValue"]),
-        ("perl", ["$min_x", "$min_x_2", "$class", "$helper_value"]),
+        ("perl", ["$min_x", "$min_x_2", "$class_value", "$helper_value"]),
     ],
 )
 def test_names_are_cased_and_kept_apart(language, expected):
-    namer = Namer(syntax(language), template="helper({{ min_x }})")
+    namer = Namer(syntax(language), template='class helper({{ min_x or "other" }})')
     assert [namer.new(name) for name in ("min_x", "MinX", "class", "helper")] == expected
 
 

@@ -161,7 +161,7 @@ def test_a_hard_coded_answer_loses_to_the_moving_bomb():
 def test_a_program_that_keeps_timing_out_is_not_played_to_the_end():
     result = check(write("player.py", python_player("time.sleep(99)")))
     assert [game["name"] for game in result["games"]] == ["A lot of jumps", "Less jumps"]
-    assert "23 other games were not played" in result["message"]
+    assert "25 other games were not played" in result["message"]
 
 
 def test_a_timeout_that_does_not_recur_alone_is_forgiven(tmp_path):

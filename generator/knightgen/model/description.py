@@ -75,9 +75,6 @@ class Description(NamedTuple):
         return [name for line in self.setup for name in line]
 
     def operators(self) -> set[str]:
-        """Every operator that occurs, and `hint` if a case tests it."""
-        cases = [case for step in (*self.once, *self.turn) for case in step.cases]
-        used = {
-            node.operator for case in cases for root in case.expressions for node in root.walk()
-        }
-        return used | {"hint"} if used & {"has", "is"} else used
+        """Every operator that occurs."""
+        cases = (case for step in (*self.once, *self.turn) for case in step.cases)
+        return {node.operator for case in cases for top in case.expressions for node in top.walk()}

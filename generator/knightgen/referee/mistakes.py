@@ -48,10 +48,10 @@ def likely_mistake(moves: list[Move], width: int, height: int, was_sure: bool) -
             if keeps_visited and _sticks(moves):
                 return f"{_sticks(moves)}, because {flaw}"
             return flaw if was_sure else ""
-    return _blunder(moves) or (_ruled_out(moves) if was_sure else "")
+    return _blunder(moves, (width, height)) or (_ruled_out(moves) if was_sure else "")
 
 
-def _blunder(moves: list[Move]) -> str:
+def _blunder(moves: list[Move], sides: Point) -> str:
     stray = next((move for move in moves if not _is_middle(move.box, move.to)), None)
     # In a smaller box, a window could be the middle by chance.
     if stray and stray.box.longer_side > 2:
@@ -69,8 +69,7 @@ def _blunder(moves: list[Move]) -> str:
             return f"{words} are reversed. (0, 0) is the top left, and Y grows downwards"
     if len(moves) > 2 and all(max(abs(m.step(axis)) for axis in _AXES) == 1 for m in moves):
         return "it moves one window a turn. Jump to the middle of the windows still possible"
-    strides = max(abs(moves[0].step(axis)) for axis in _AXES) > 1
-    if len(moves) > 2 and strides and all(_halves_step(moves, axis) for axis in _AXES):
+    if _halves_steps(moves, sides):
         return f"it halves a step and keeps no bounds. {_KEEP_BOUNDS}"
     if _sticks(moves):
         return f"{_sticks(moves)}, as when a step is rounded down to nothing. {_KEEP_BOUNDS}"
@@ -111,6 +110,13 @@ def _halves_bounds(
     return True
 
 
-def _halves_step(moves: list[Move], axis: int) -> bool:
-    steps = [abs(move.step(axis)) for move in moves if move.told(axis)]
-    return all(abs(2 * later - earlier) <= 1 for earlier, later in pairwise(steps))
+def _halves_steps(moves: list[Move], sides: Point) -> bool:
+    # A step that ends at a wall may have been cut short.
+    steps = [
+        (abs(earlier.step(axis)), abs(later.step(axis)))
+        for earlier, later in pairwise(moves)
+        for axis in _AXES
+        if all(m.told(axis) and 0 < m.to[axis] < sides[axis] - 1 for m in (earlier, later))
+    ]
+    halved = all(abs(2 * later - earlier) <= 1 for earlier, later in steps)
+    return halved and sum(earlier > 1 for earlier, _ in steps) >= 2

@@ -13,9 +13,6 @@ from knightgen.referee.cases import (
 )
 from knightgen.referee.episodes import Episode
 
-# A usual bisection that passes the site loses these, so the site's validators cannot be like them.
-UNFAIR = {1: frozenset({"Tower mirrored", "Tower nudged"}), 2: frozenset[str]()}
-
 # Sure wins that a generated program must not miss. The site asks less of a player.
 _EDGES = {
     1: (
@@ -39,13 +36,7 @@ _EDGES = {
 def site_suite(episode: Episode) -> list[Case]:
     """The visible tests, then variants like the hidden validators."""
     tests = visible_tests(episode)
-    fair = (
-        variant
-        for test in tests
-        for variant in variants(test, episode)
-        if variant.name not in UNFAIR[episode.number]
-    )
-    return [*tests, *fair]
+    return [*tests, *(variant for test in tests for variant in _variants(test, episode))]
 
 
 def edge_cases(episode: Episode) -> list[Case]:
@@ -53,8 +44,12 @@ def edge_cases(episode: Episode) -> list[Case]:
     return [parse_case(numbers, episode) for numbers in _EDGES[episode.number]]
 
 
-def variants(test: Case, episode: Episode) -> Iterator[Case]:
-    """A test turned round, made a window taller, and with its axes swapped."""
+def _variants(test: Case, episode: Episode) -> Iterator[Case]:
+    """A test turned round, made a window taller, and with its axes swapped.
+
+    Tower needs luck, so these keep the bomb as far from the start and the far wall as it was.
+    Every usual bisection that wins a test then wins its variants.
+    """
     (width, height, jumps, x, y), (bomb_x, bomb_y) = test.building, test.bomb
     changes = {
         "mirrored": (

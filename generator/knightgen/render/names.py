@@ -8,6 +8,11 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+")
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _PLACEHOLDER_OR_ESCAPE = re.compile(r"\{[\w:]+\}|[\\%]\w")
 _IDENTIFIER = re.compile(r"[A-Za-z][\w-]*|(?<=-)\w+")
+_STRING = re.compile(r""" "[^"]*" | '[^']*' """, re.VERBOSE)
+
+
+def _strings_in(tag: re.Match[str]) -> str:
+    return f" {' '.join(_STRING.findall(tag[0]))} "
 
 
 class Namer:
@@ -17,7 +22,9 @@ class Namer:
         self._syntax = syntax
         # Whatever the template itself writes, such as a helper's name, is reserved too.
         forms = (*syntax.operators.values(), *syntax.statements.values(), *syntax.types.values())
-        written = _PLACEHOLDER_OR_ESCAPE.sub(" ", " ".join((_JINJA.sub(" ", template), *forms)))
+        written = _PLACEHOLDER_OR_ESCAPE.sub(
+            " ", " ".join((_JINJA.sub(_strings_in, template), *forms))
+        )
         self._reserved = {
             self._folded(part)
             for word in (*syntax.reserved.split(), *_IDENTIFIER.findall(written))

@@ -130,7 +130,11 @@ class Printer:
         by_one = {"add": "increment", "sub": "decrement"}.get(operator)
         if by_one and self._forms[by_one] and operands[1] == _ONE:
             return Expression(by_one, operands[:1])
-        if operator in ("eq", "ne") and self._forms["widen"]:
+        if not self._forms["widen"]:
+            return expression
+        if operator == "neg" and operands[0].operands and not expression.names():
+            return Expression(operator, (Expression("widen", operands),))
+        if operator in ("eq", "ne"):
             literal = [self._has_literal_type(operand) for operand in operands]
             if all(literal):
                 return Expression(operator, (Expression("widen", operands[:1]), operands[1]))

@@ -48,12 +48,14 @@ class Translator:
         current = dict(self._names)
         self._in_turn = True
         turn = [self._step(step) for step in description.turn]
+        uses = description.operators()
         return View(
             header=comment(description.note, syntax),
             setup=setup,
             inputs=[each for line in setup for each in line.inputs],
             once=once,
             hint=self._hint,
+            hint_used=not uses.isdisjoint({"has", "is"}),
             hint_size=max(map(len, description.words)),
             turn=turn,
             answer=[self._names[name] for name in description.answer],
@@ -61,7 +63,7 @@ class Translator:
                 CarriedView(first[n], current[n], self._names[n], self._type(n)) for n in first
             ],
             variables=self._variables,
-            uses=description.operators(),
+            uses=uses,
         )
 
     def _type(self, name: str) -> str:

@@ -73,6 +73,7 @@ class View(NamedTuple):
     inputs: list[InputView]
     once: list[StepView]
     hint: str
+    hint_used: bool
     hint_size: int
     turn: list[StepView]
     answer: list[str]
