@@ -1,0 +1,1 @@
+"""knightgen's speed, as ratios to baselines."""
