@@ -1,6 +1,6 @@
 """The meaning of a description: the reference player that generated programs must match.
 
-The model is translated to two Python functions over one flat list of integers. That form runs as it
+The model is translated to Python functions over one flat list of integers. That form runs as it
 is, and Numba compiles it for `prove`. No text of the user's reaches it: names become indexes.
 """
 
@@ -15,6 +15,9 @@ Memory = MutableSequence[int]
 
 # A fault is recorded in memory, not raised, so that compiled code can carry on to the next bomb.
 FAULT_SITE, FAULT_VALUE, FIRST_VARIABLE = 0, 1, 2
+
+# Compilers take more than twice as long over a function that is twice as long.
+_STEPS_A_FUNCTION = 8
 
 _FORMS = {
     "add": "within({0} + {1}, {lowest}, m, {site})",
@@ -78,9 +81,10 @@ class Evaluator:
             inputs=tuple(self._slots[name] for name in description.inputs),
             answer=tuple(self._slots[name] for name in description.answer),
         )
-        self.turn_source = self._function("turn", description.turn)
-        scope: dict[str, Any] = {"within": within}
-        exec(self._function("once", description.once) + self.turn_source, scope)
+        self.turn_sources = self._functions("turn", description.turn)
+        scope: dict[str, Any] = {"within": within, "Memory": Memory}
+        for source in (self._functions("once", description.once) | self.turn_sources).values():
+            exec(source, scope)
         self._once: Callable[[Memory, int], None] = scope["once"]
         self.turn: Callable[[Memory, int], None] = scope["turn"]
 
@@ -105,8 +109,20 @@ class Evaluator:
             return f"{self._sites[site]}: the value {value} does not fit in 32 bits"
         return f"{self._sites[site]}: the dividend {value} is negative"
 
-    def _function(self, name: str, steps: Sequence[Step]) -> str:
-        lines = [f"def {name}(m, hint):"]
+    def _functions(self, name: str, steps: Sequence[Step]) -> dict[str, str]:
+        """The source of a function, after that of the parts which it calls."""
+        bodies = {
+            f"{name}{first}": self._lines(steps[first : first + _STEPS_A_FUNCTION])
+            for first in range(0, len(steps), _STEPS_A_FUNCTION)
+        }
+        bodies[name] = [f" {part}(m, hint)" for part in bodies]
+        return {
+            each: "\n".join([f"def {each}(m: Memory, hint: int):", *lines, " return"])
+            for each, lines in bodies.items()
+        }
+
+    def _lines(self, steps: Sequence[Step]) -> list[str]:
+        lines = []
         for step in steps:
             for number, case in enumerate(step.cases):
                 tests = [self._code(test, f"{case.key}.when") for test in case.tests]
@@ -115,7 +131,7 @@ class Evaluator:
                     f"  m[{self._slots[target]}] = {self._code(value, value_key(case.key, target))}"
                     for target, value in case.values.items()
                 ] or ["  pass"]
-        return "\n".join([*lines, " return\n"])
+        return lines
 
     def _code(self, expression: Expression, key: str) -> str:
         operator, operands, text = expression

@@ -1,5 +1,7 @@
 """The kernel, the description and the puzzle's hint, compiled together by Numba."""
 
+from collections.abc import Callable
+from inspect import signature
 from typing import Any, cast
 
 import numba
@@ -10,20 +12,28 @@ from knightgen.prove.kernel import Integers, Search, searcher
 from knightgen.referee.episodes import Episode
 
 # The kernel allocates nothing, so arrays need no reference counts, which would cost more than it.
-_helper = numba.njit(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)
+_ALLOCATES_NOTHING = {"_nrt": False, "no_cfunc_wrapper": True}
 
 
 def compiled_search(evaluator: Evaluator, episode: Episode) -> Search:
-    scope: dict[str, Any] = {"within": _helper(within)}
-    exec(evaluator.turn_source, scope)
-    search = searcher(evaluator.layout, _helper(scope["turn"]), _helper(episode.hint), _helper)
-    array = numba.int64[::1]
-    signature = numba.void(
-        array, array, array, array, array, numba.int64, numba.int64, numba.boolean
-    )
-    compiled: Search = numba.njit(signature, nogil=True, _nrt=False, no_cfunc_wrapper=True)(search)
-    return compiled
+    scope: dict[str, Any] = {"within": _inlined(within), "Memory": Integers}
+    for name, source in evaluator.turn_sources.items():
+        exec(source, scope)
+        scope[name] = _inlined(scope[name])
+    search = searcher(evaluator.layout, scope["turn"], _inlined(episode.hint), _inlined)
+    return cast(Search, _compiled(search, nogil=True))
 
 
 def zeros(size: int) -> Integers:
     return cast(Integers, np.zeros(size, np.int64))
+
+
+def _inlined(function: Callable[..., Any]) -> Any:
+    return _compiled(function, no_cpython_wrapper=True, forceinline=True)
+
+
+def _compiled(function: Callable[..., Any], **options: bool) -> Any:
+    """Without a signature, Numba would compile a function again for each literal it is given."""
+    types = {int: numba.int64, bool: numba.boolean, Integers: numba.int64[::1]}
+    parameters = tuple(types[each.annotation] for each in signature(function).parameters.values())
+    return numba.njit([parameters], **_ALLOCATES_NOTHING, **options)(function)
