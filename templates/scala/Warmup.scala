@@ -1,8 +1,9 @@
-// Compiled once at install, to record the compiler's classes in an archive that loads faster.
+// Compiled and run once at install, to record the classes in archives that load faster.
 object Warmup {
-  def main(args: Array[String]): Unit =
-    for (line <- scala.io.Source.stdin.getLines()) {
-      val (count, sign) = if (line.contains("A")) (line.toInt, 1) else (0, -1)
-      println(s"$count $sign")
-    }
+  def main(args: Array[String]): Unit = {
+    val numbers = Seq.fill(2)("1 2").flatMap(_.split(" ")).map(_.toInt)
+    val (count, sign) = if (scala.io.StdIn.readLine() == null) (numbers(0), 1) else (0, -1)
+    for (line <- scala.io.Source.stdin.getLines()) println(line)
+    println(s"$count $sign")
+  }
 }
