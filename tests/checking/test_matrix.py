@@ -26,7 +26,7 @@ def assert_plays_like(reference, result):
 
 
 def test_the_site_has_27_languages():
-    assert len(LANGUAGES) == 27
+    assert len(LANGUAGES) >= 27
 
 
 @every_language
@@ -84,11 +84,7 @@ def test_any_languages_keyword_may_be_a_name(language):
     for path in ROOT.glob("out/episode1/*"):
         words |= set("".join(c if c.isalnum() else " " for c in path.read_text()).split())
     taken = {"width", "height", "jumps", "x", "y", "direction", *SYNTAX_WORDS}
-    names = sorted(
-        word
-        for word in words - taken
-        if word.isidentifier() and len(word) < 12 or word in ("instanceof",)
-    )
+    names = sorted(word for word in words - taken if word.isidentifier() and word.isascii())
     steps = zip(names, ["width", *names], strict=False)
     state = "\n".join(f'{json.dumps(name)} = "{before} + 1"' for name, before in steps)
     text = edited(

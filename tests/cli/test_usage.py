@@ -3,6 +3,7 @@ import pty
 import subprocess
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -100,8 +101,8 @@ def test_run_passes_input_and_output_through_and_reports_a_failure():
 
 
 def test_on_windows_running_programs_points_to_wsl(monkeypatch):
-    with monkeypatch.context() as windows, pytest.raises(KnightgenError, match="WSL"):
-        windows.setattr(os, "name", "nt")
+    monkeypatch.setattr(options, "os", SimpleNamespace(name="nt"))
+    with pytest.raises(KnightgenError, match="WSL"):
         options.require_posix("check")
 
 

@@ -3,7 +3,6 @@
 import json
 import re
 import tomllib
-from contextlib import suppress
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,10 +13,9 @@ from knightgen.errors import KnightgenError
 from support import AWKWARD, EPISODE1, LANGUAGES, edited, strategy
 
 PIECES = re.findall(r"\w+|\s+|.", EPISODE1)
-TOKENS = [
-    *"min_x max_x width jumps x y min max abs and or not True False None if else lambda in is".split(),
-    *"0 1 2 07 2147483647 1.5 + - * // % / ** ( ) , < <= == != = [ ] . ... : _ \\ ' \0".split(" "),
-]
+WORDS = "min_x max_x width jumps x y min max abs and or not True False None if else lambda in is"
+SIGNS = "0 1 2 07 2147483647 1.5 + - * // % / ** ( ) , < <= == != = [ ] . ... : _ \\ ' \0"
+TOKENS = WORDS.split() + SIGNS.split()
 VALUES = st.recursive(
     st.booleans() | st.integers(-9, 9) | st.floats(0, 2) | st.sampled_from([*TOKENS, "U", ""]),
     lambda inner: (
@@ -50,10 +48,8 @@ def as_toml(value):
 
 
 def places(value):
-    with suppress(TypeError):
-        for key in (
-            list(value) if isinstance(value, dict) else range(len(value) * isinstance(value, list))
-        ):
+    if isinstance(value, dict | list):
+        for key in list(value) if isinstance(value, dict) else range(len(value)):
             yield value, key
             yield from places(value[key])
 

@@ -5,7 +5,8 @@ import pytest
 from support import LANGUAGES, check, need, write
 
 STUBS = {
-    "bash": 'read -r W H\nread -r N\nread -r X Y\nwhile true; do read -r d; echo "$((W - 1)) 1"; done',
+    "bash": """read -r W H; read -r N; read -r X Y
+        while true; do read -r d; echo "$((W - 1)) 1"; done""",
     "c": """#include <math.h>
         #include <pthread.h>
         #include <stdio.h>
@@ -13,10 +14,12 @@ STUBS = {
     "clojure": """(ns Player (:require [clojure.string :as str]) (:gen-class))
         (defn output [msg] (println msg) (flush))
         (defn -main [& args]
-          (let [[w] (map #(Integer/parseInt %) (str/split (read-line) #" "))] (output (str (dec w) " 1"))))""",
+          (let [[w] (map #(Integer/parseInt %) (str/split (read-line) #" "))]
+            (output (str (dec w) " 1"))))""",
     "cpp": """#include <bits/stdc++.h>
         using namespace std;
-        int main() { int w; cin >> w; cout << popcount(unsigned(w)) << " 1\\n"; while (1) cin.ignore(); }""",
+        int main() { int w; cin >> w;
+            cout << popcount(unsigned(w)) << " 1\\n"; while (1) cin.ignore(); }""",
     "csharp": """using System; using System.Linq; using System.IO; using System.Collections.Generic;
         class Player { unsafe static void Main(string[] args) {
             List<int> size = [.. Console.ReadLine().Split(' ').Select(int.Parse)];
@@ -28,7 +31,9 @@ STUBS = {
     "fsharp": """open System
 let token = (Console.In.ReadLine()).Split [|' '|]
 printfn "%d 1" (int(token.[0]) - 1)""",
-    "go": 'package main\nimport "fmt"\nfunc main() { var w int; fmt.Scan(&w); fmt.Println(w-1, 1) }',
+    "go": """package main
+        import "fmt"
+        func main() { var w int; fmt.Scan(&w); fmt.Println(w-1, 1) }""",
     "groovy": 'input = new Scanner(System.in);\nw = input.nextInt()\nprintln "${w - 1} 1"',
     "haskell": """import System.IO
 import Control.Monad.State
@@ -42,7 +47,8 @@ main = do
         class Player { record Window(int x, int y) {} public static void main(String args[]) {
             var window = new Window(new Scanner(System.in).nextInt() - 1, 1); // café
             System.out.println(window.x() + " " + window.y()); } }""",
-    "javascript": "var name = readline().split(' '); printErr(name); print(name[0] - 1, 1); for (;;);",
+    "javascript": """var name = readline().split(' ');
+        printErr(name); print(name[0] - 1, 1); for (;;);""",
     "kotlin": """import java.util.*
         fun main(args: Array<String>) { println("${Scanner(System.`in`).nextInt() - 1} 1") }""",
     "lua": 'next_token = string.gmatch(io.read(), "[^%s]+")\nprint((next_token() - 1) .. " 1")',
@@ -54,7 +60,8 @@ main = do
         print_endline (string_of_int (w - 1) ^ " 1")""",
     "pascal": """program Answer; {$H+} uses sysutils, classes, math;
         var W : Int32; begin read(W); writeln(IntToStr(W - 1), ' 1'); flush(output); end.""",
-    "perl": 'use strict; use 5.32.1; select(STDOUT); $| = 1; my ($w) = split / /, <STDIN>; say $w - 1, " 1";',
+    "perl": """use strict; use 5.20.1; select(STDOUT); $| = 1;
+        my ($w) = split / /, <STDIN>; say $w - 1, " 1";""",
     "php": '<?php\nfscanf(STDIN, "%d %d", $W, $H);\nerror_log($W);\necho($W - 1 . " 1\\n");\n?>',
     "python": "import math\nprint(math.isqrt(int(input().split()[0]) + 1), 1)",
     "ruby": 'STDOUT.sync = true\nrequire "set"\nputs "#{gets.split.first.to_i - 1} 1"',

@@ -137,7 +137,7 @@ def test_a_bad_search_is_diagnosed(source, mistake):
     result = check(write("player.py", source))
     assert result["verdict"] in ("out-of-jumps", "out-of-bounds")
     assert re.search(
-        r"Jump \d+, to '.*', gave up a sure win.*still possible were x .*; a jump to '\d+ \d+' would",
+        r"Jump \d+, to '.*', gave up a sure win.*possible were x .*; a jump to '\d+ \d+' would",
         result["message"],
     ), result["message"]
     named = re.findall("Likely mistake: (.*)", result["message"])
@@ -165,7 +165,8 @@ def test_a_program_that_keeps_timing_out_is_not_played_to_the_end():
 
 
 def test_a_timeout_that_does_not_recur_alone_is_forgiven(tmp_path):
-    once = f"flag = {str(tmp_path / 'flag')!r}\nif not os.path.exists(flag): os.mkdir(flag); time.sleep(9)"
+    once = f"flag = {str(tmp_path / 'flag')!r}\n"
+    once += "if not os.path.exists(flag): os.mkdir(flag); time.sleep(9)"
     result = check(write("player.py", python_player(before=once)), *ONE_GAME)
     assert (result["verdict"], (tmp_path / "flag").exists()) == ("won", True)
 

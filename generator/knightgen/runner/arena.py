@@ -42,7 +42,7 @@ class Fixture(NamedTuple):
 def workspace() -> Iterator[Path]:
     """A temporary folder, removed even if this process is told to terminate."""
     root = Path(tempfile.mkdtemp(prefix="knightgen-"))
-    before = {n: signal.signal(n, signal.default_int_handler) for n in worker.STOP_SIGNALS}
+    before = {n: signal.signal(n, signal.default_int_handler) for n in worker.stop_signals()}
     try:
         yield root
     finally:

@@ -53,6 +53,8 @@ class Program(NamedTuple):
 
     def in_users_terms(self, output: str) -> str:
         """Replace the name that the file was built under with the user's own."""
+        if self.conventions.file not in output:
+            return output
         built_as = rf"(?:\.?/[^\s\"':()]*/|\./)?\b{re.escape(self.conventions.file)}\b"
         return re.sub(built_as, lambda _: self.name, output)
 

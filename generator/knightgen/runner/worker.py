@@ -14,20 +14,25 @@ from knightgen.runner.match import play
 
 # Verdicts that cost seconds to reach, and that other work on the machine could have caused.
 COSTLY = ("timeout", "memory")
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+def stop_signals() -> list[signal.Signals]:
+    """The signals that end a check. One that the caller ignores, as nohup does, stays ignored."""
+    heeded = (n for n in (signal.SIGINT, signal.SIGHUP) if signal.getsignal(n) != signal.SIG_IGN)
+    return [signal.SIGTERM, *heeded]
 
 
 def start(root: Path, parent: int) -> None:
     """Arrange that nothing outlives this worker, and that it does not outlive its parent."""
 
     def stop(number: int, frame: FrameType | None) -> None:
-        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+        signal.pthread_sigmask(signal.SIG_BLOCK, stop_signals())
         processes.kill_descendants()
         if os.getppid() != parent:
             processes.remove_folder(root)
         os._exit(1)
 
-    for number in STOP_SIGNALS:
+    for number in stop_signals():
         signal.signal(number, stop)
     processes.adopt_orphans()
     processes.terminate_with_parent()
