@@ -23,6 +23,13 @@ class Result:
     won: int = 0
     unplayed: int = 0
     counterexample: Transcript | None = None
+    _diagnoses: dict[int, Diagnosis] = field(default_factory=dict)
+
+    def diagnosis(self, game: Transcript) -> Diagnosis:
+        """Worked out once for all reports, and only for the games that they show."""
+        if id(game) not in self._diagnoses:
+            self._diagnoses[id(game)] = diagnose(self.episode, game)
+        return self._diagnoses[id(game)]
 
     def count(self, games: list[Transcript]) -> None:
         self.played += len(games)
@@ -43,12 +50,12 @@ class Result:
     @cached_property
     def explained(self) -> list[tuple[Transcript, Diagnosis]]:
         """The first loss, and the one that teaches most if that is another."""
-        losses = ((game, diagnose(self.episode, game)) for game in self.losses)
+        losses = ((game, self.diagnosis(game)) for game in self.losses)
         first = next(losses, None)
         if first is None:
             return []
         if self.counterexample:
-            smallest = (self.counterexample, diagnose(self.episode, self.counterexample))
+            smallest = (self.counterexample, self.diagnosis(self.counterexample))
             return [smallest] if self.won == self.played - 1 else [first, smallest]
         blameless = first[1].sentences and first[1].jump is None
         better = next((loss for loss in losses if loss[1].jump), None) if blameless else None

@@ -55,14 +55,16 @@ class Region(NamedTuple):
     def cut(self, planes: Iterable[HalfPlane], visited: Point) -> "Region":
         """What is left inside every plane, once one more window is known to be empty."""
         boxes = self.boxes
-        for plane in planes:
-            boxes = tuple(part for box in boxes for part in _clipped(box, plane))
-        inside = (p for p in (*self.visited, visited) if any(box.holds(p) for box in boxes))
-        return Region(boxes, frozenset(inside))
+        inside = self.visited | {visited} if self.holds(visited) else self.visited
+        for a, b, c in planes:
+            boxes = tuple(_clipped(boxes, a, b, c))
+            inside = frozenset((x, y) for x, y in inside if a * x + b * y <= c)
+        return Region(boxes, inside)
 
     @property
     def size(self) -> int:
-        return sum(box.width * box.height for box in self.boxes) - len(self.visited)
+        areas = ((right - left + 1) * (bottom - top + 1) for left, top, right, bottom in self.boxes)
+        return sum(areas) - len(self.visited)
 
     @property
     def bounds(self) -> Box:
@@ -98,20 +100,18 @@ class Region(NamedTuple):
             pending += (part for part in around if part.width > 0 and part.height > 0)
 
 
-def _clipped(box: Box, plane: HalfPlane) -> Iterator[Box]:
-    left, top, right, bottom = box
-    a, b, c = plane
-    if max(a * left, a * right) + max(b * top, b * bottom) <= c:
-        yield box
-        return
-    # First drop the columns that have no window inside.
-    left, right = _solved(left, right, a, c - min(b * top, b * bottom))
-    if left > right:
-        return
-    columns = [(left, right)] if a == 0 or b == 0 else ((x, x) for x in range(left, right + 1))
-    for first, last in columns:
-        upper, lower = _solved(top, bottom, b, c - a * first)
-        yield Box(first, upper, last, lower)
+def _clipped(boxes: Iterable[Box], a: int, b: int, c: int) -> Iterator[Box]:
+    for box in boxes:
+        left, top, right, bottom = box
+        if a * (right if a > 0 else left) + b * (bottom if b > 0 else top) <= c:
+            yield box
+            continue
+        # First drop the columns that have no window inside.
+        left, right = _solved(left, right, a, c - b * (top if b > 0 else bottom))
+        stride = 1 if a and b else max(1, right - left + 1)
+        for x in range(left, right + 1, stride):
+            upper, lower = _solved(top, bottom, b, c - a * x)
+            yield Box(x, upper, x + stride - 1, lower)
 
 
 def _solved(low: int, high: int, factor: int, limit: int) -> tuple[int, int]:

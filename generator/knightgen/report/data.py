@@ -4,14 +4,12 @@ import json
 from typing import Any
 
 from knightgen.checking.results import Result
-from knightgen.referee.diagnosis import diagnose
-from knightgen.referee.episodes import Episode
 from knightgen.referee.game import Transcript
 
 
 def as_json(results: list[Result]) -> str:
     entries = [
-        result_data(result) | {"games": [game_data(result.episode, game) for game in result.games]}
+        result_data(result) | {"games": [game_data(result, game) for game in result.games]}
         for result in results
     ]
     return json.dumps({"episode": results[0].episode.number, "results": entries})
@@ -36,8 +34,8 @@ def result_data(result: Result) -> dict[str, Any]:
     }
 
 
-def game_data(episode: Episode, game: Transcript) -> dict[str, Any]:
-    diagnosis = diagnose(episode, game)
+def game_data(result: Result, game: Transcript) -> dict[str, Any]:
+    diagnosis = result.diagnosis(game)
     return {
         "case": str(game.case),
         "name": game.case.name or None,

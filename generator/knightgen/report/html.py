@@ -6,7 +6,6 @@ from string import Template
 from typing import Any
 
 from knightgen.checking.results import Result
-from knightgen.referee.episodes import Episode
 from knightgen.referee.game import Transcript, knowledge
 from knightgen.report.data import game_data, result_data
 from knightgen.report.text import harmless, toolchain_text
@@ -27,15 +26,14 @@ def as_html(results: list[Result]) -> str:
 
 
 def _page_data(results: list[Result]) -> dict[str, Any]:
-    episode = results[0].episode
     # Programs that play alike share one replay, which keeps 27 languages small.
     numbers: dict[str, int] = {}
     replays: list[dict[str, Any]] = []
 
-    def cell(game: Transcript) -> dict[str, Any]:
+    def cell(result: Result, game: Transcript) -> dict[str, Any]:
         number = numbers.setdefault(repr(game._replace(seconds=[], stderr={})), len(numbers))
         if number == len(replays):
-            replays.append(_replay_data(episode, game))
+            replays.append(_replay_data(result, game))
         return {
             "replay": number,
             "ms": [round(1000 * seconds, 1) for seconds in game.seconds],
@@ -49,11 +47,11 @@ def _page_data(results: list[Result]) -> dict[str, Any]:
             "message": harmless(result.message),
             "toolchain": toolchain_text(result.build.version, result.build.pinned),
             "source": result.submission.source,
-            "games": [cell(game) for game in _sample(result)],
+            "games": [cell(result, game) for game in _sample(result)],
         }
         for result in results
     ]
-    return {"episode": episode.number, "programs": programs, "replays": replays}
+    return {"episode": results[0].episode.number, "programs": programs, "replays": replays}
 
 
 def _sample(result: Result) -> list[Transcript]:
@@ -63,12 +61,12 @@ def _sample(result: Result) -> list[Transcript]:
     return [game for game in result.games if id(game) in kept]
 
 
-def _replay_data(episode: Episode, game: Transcript) -> dict[str, Any]:
+def _replay_data(result: Result, game: Transcript) -> dict[str, Any]:
     turns = [
         {"planes": known.planes, "size": known.region.size, "bounds": known.region.bounds}
-        for known in knowledge(episode, game)
+        for known in knowledge(result.episode, game)
     ]
-    return game_data(episode, game._replace(seconds=[])) | {
+    return game_data(result, game) | {
         "label": game.case.label,
         "message": harmless(game.message),
         "building": game.case.building._asdict(),

@@ -3,7 +3,6 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from knightgen.checking.results import Result
-from knightgen.referee.diagnosis import diagnose
 from knightgen.referee.rules import Verdict
 from knightgen.report.text import harmless, toolchain_text
 
@@ -35,7 +34,7 @@ def _add_suite(root: Element, result: Result) -> None:
 
     add_test("build", build.seconds, build.verdict, build.message)
     for game in result.games:
-        message = "\n".join([game.message, *diagnose(result.episode, game).sentences])
+        message = "\n".join([game.message, *result.diagnosis(game).sentences])
         add_test(game.case.label, sum(game.seconds), game.verdict, message)
     for attribute, path in (
         ("tests", "testcase"),

@@ -6,7 +6,6 @@ from typer import style
 
 from knightgen.checking.results import Result
 from knightgen.errors import counted
-from knightgen.referee.diagnosis import diagnose
 from knightgen.referee.game import Knowledge, Transcript, knowledge
 from knightgen.referee.region import Box
 from knightgen.referee.rules import Point
@@ -21,7 +20,7 @@ _LEGEND = "Maps: @ here, X the jump, * the bomb, # still possible, . ruled out"
 
 def replay(result: Result, game: Transcript) -> str:
     building, build = game.case.building, result.build
-    diagnosis = diagnose(result.episode, game)
+    diagnosis = result.diagnosis(game)
     lines = [
         style(f"{harmless(result.submission.title)} plays '{game.case.label}'", bold=True),
         f"Version {toolchain_text(build.version, build.pinned)}; "
