@@ -81,3 +81,7 @@ def test_every_line_of_a_note_is_a_printable_comment(note, language):
     for line in comment(note, syntax(language)).splitlines():
         assert line.startswith(opening)
         assert line.isprintable()
+
+
+def test_an_accent_is_the_same_however_it_was_saved():
+    assert comment("e\u0301tage", syntax("c")) == comment("\u00e9tage", syntax("c")) == "// étage"

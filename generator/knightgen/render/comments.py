@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+import unicodedata
 
 from knightgen.render.syntax import Syntax
 
@@ -13,7 +14,7 @@ def comment(note: str, syntax: Syntax) -> str:
     if not note.strip():
         return ""
     lines: list[str] = []
-    for paragraph in re.split(r"\n\s*\n", note.strip()):
+    for paragraph in re.split(r"\n\s*\n", unicodedata.normalize("NFC", note).strip()):
         # Compilers end a line at more characters than LF, and refuse those that reorder text.
         printable = "".join(char if char.isprintable() else " " for char in paragraph)
         words = " ".join(printable.split())
