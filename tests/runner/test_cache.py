@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from knightgen.files import trim_cache, write_cached
-from support import COMMAND, check, knightgen, need, write
+from support import COMMAND, check, knightgen, need, refused, write
 from support.players import c_player
 
 GAME = ("--case", "Tower")
@@ -71,6 +71,13 @@ def test_no_room_to_write_is_an_error_that_loses_nothing(cache):
         done = knightgen(command, "--lang", "c", preexec_fn=allow_no_large_file)
         assert (done.returncode, "File too large" in done.stderr) == (2, True)
     assert [path.read_text() for path in Path("out/episode1").iterdir()] == [before]
+
+
+def test_a_compiler_that_runs_out_of_disk_is_not_a_compile_error(cache, tmp_path):
+    script = "[ $1 = version ] && echo 1.2 && exit; echo 'link: no space left on device'; exit 1"
+    write("go", f"#!/bin/sh\n{script}\n").chmod(0o755)
+    only_it = {"PATH": str(tmp_path), "KNIGHTGEN_TOOLCHAINS": str(tmp_path)}
+    assert "the disk is too full" in refused("check", "--lang", "go", env=only_it)
 
 
 def test_the_cache_is_trimmed_to_its_limit(cache):

@@ -53,5 +53,6 @@ def run() -> None:
         warn(f"error: {error}")
         sys.exit(2)
     except OSError as error:
-        warn(f"error: {error.filename or 'the system says'}: {error.strerror or error}")
+        place = f"{error.filename}: " if error.filename else ""
+        warn(f"error: {place}{error.strerror or error}")
         sys.exit(2)

@@ -26,6 +26,7 @@ MAX_BUILD_SECONDS = 180
 MAX_BUILD_BYTES = 4 * 2**30
 MAX_CACHE_BYTES = 500 * 2**20
 _MESSAGE_BYTES = 4000
+_ROOM_TO_BUILD = 32 * 2**20
 
 
 class Order(NamedTuple):
@@ -149,13 +150,18 @@ def _compile(commands: list[list[str]], folder: Path, toolchain: Toolchain) -> s
             log.seek(0)
             words = log.read(_MESSAGE_BYTES).decode(errors="replace").strip()
         if failure:
-            # A compiler on a full disk may not even be able to say so.
-            if os.strerror(errno.ENOSPC) in words or shutil.disk_usage(folder).free < 2**16:
-                raise KnightgenError(
-                    f"the disk is full, so nothing can be built in {folder.parent}"
-                )
+            _refuse_a_full_disk(folder, words)
             return f"the compiler {failure}:\n{words}"
     return ""
+
+
+def _refuse_a_full_disk(folder: Path, compiler_output: str) -> None:
+    """A compiler may not manage to say so, and its failure must not be blamed on the program."""
+    says_so = os.strerror(errno.ENOSPC).lower() in compiler_output.lower()
+    if says_so or shutil.disk_usage(folder).free < _ROOM_TO_BUILD:
+        raise KnightgenError(
+            f"the disk is too full to build in {folder.parents[1]}; free some space, or set TMPDIR"
+        )
 
 
 def _wait_for(compiler: subprocess.Popen[bytes]) -> str:
