@@ -14,7 +14,7 @@ _STRESS_SECONDS = 10.0
 
 def check(
     files: Annotated[
-        list[Path] | None, Argument(metavar="[FILE]...", help="Your own solutions.")
+        list[Path] | None, Argument(metavar="FILE", help="Your own solutions.")
     ] = None,
     lang: options.Languages = None,
     episode: options.EpisodeNumber = None,

@@ -10,10 +10,10 @@ from knightgen.errors import KnightgenError
 
 
 def install(
-    names: Annotated[list[str], Argument(metavar="LANG...", help="Languages, or 'all'.")],
+    names: Annotated[list[str], Argument(metavar="LANG", help="Languages, or 'all'.")],
     older: options.Older = False,
 ) -> None:
-    """Download pinned toolchains from conda-forge into your own folders."""
+    """Download pinned toolchains from conda-forge, with no root."""
     options.require_posix("install")
     from knightgen.languages import select
     from knightgen.report.text import toolchain_text

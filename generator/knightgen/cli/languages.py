@@ -9,7 +9,7 @@ from knightgen.cli.console import show
 def languages(
     lang: options.Languages = None, older: options.Older = False, as_json: options.AsJson = False
 ) -> None:
-    """List each language's version on the site and here, and how to get it."""
+    """List each language's toolchain, or how to get one."""
     from concurrent.futures import ThreadPoolExecutor
 
     from knightgen.languages import select

@@ -10,7 +10,7 @@ from knightgen.cli.console import progress_bar, show
 
 
 def replay(
-    file: Annotated[Path | None, Argument(metavar="[FILE]", help="Your own solution.")] = None,
+    file: Annotated[Path | None, Argument(metavar="FILE", help="Your own solution.")] = None,
     lang: options.OneLanguage = None,
     episode: options.EpisodeNumber = None,
     spec: options.Spec = None,

@@ -10,7 +10,7 @@ from knightgen.cli.console import warn
 
 
 def run(
-    file: Annotated[Path | None, Argument(metavar="[FILE]", help="Your own solution.")] = None,
+    file: Annotated[Path | None, Argument(metavar="FILE", help="Your own solution.")] = None,
     lang: options.OneLanguage = None,
     episode: options.EpisodeNumber = None,
     spec: options.Spec = None,
