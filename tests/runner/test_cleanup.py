@@ -78,8 +78,15 @@ def test_they_are_gone_after_an_interruption(temporary, send, number):
     if number == signal.SIGKILL and sys.platform != "linux":
         pytest.skip("only Linux tells a process that its parent has died")
     player = write("player.py", python_player("time.sleep(0.1); print(x, y)", before=UNRULY))
-    command = [*COMMAND, "check", player, "--stress", "--seconds", "600"]
-    with subprocess.Popen(command, start_new_session=True, stderr=subprocess.PIPE) as referee:
+    command = [*COMMAND, "check", player, "--stress", "--seconds", "90"]
+
+    def as_in_a_terminal():
+        # The tests may have been started in the background, where these are ignored.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        os.setsid()
+
+    with subprocess.Popen(command, preexec_fn=as_in_a_terminal, stderr=subprocess.PIPE) as referee:
         wait_until(lambda: len(left_in(temporary)) > 4)
         send(referee.pid, number)
         assert referee.communicate(timeout=60)[1] == b""
