@@ -1,6 +1,6 @@
 """Every language, with its real compiler, against the reference player."""
 
-import json
+import re
 
 import pytest
 
@@ -76,25 +76,21 @@ def test_a_random_description_matches_the_evaluator(language, seed):
 
 
 @every_language
-def test_any_languages_keyword_may_be_a_name(language):
+@pytest.mark.parametrize("half", [0, 1], ids=["half", "other half"])
+def test_any_languages_keyword_may_be_a_name(language, half):
+    """All at once, they would pass the JVM's limit on a method in Groovy 2."""
     need(language)
-    words = {
-        word for each in LANGUAGES for word in syntax_of(languages.find(each)).reserved.split()
-    }
-    for path in ROOT.glob("out/episode1/*"):
-        words |= set("".join(c if c.isalnum() else " " for c in path.read_text()).split())
+    texts = [syntax_of(languages.find(each)).reserved for each in LANGUAGES]
+    texts += [path.read_text() for path in ROOT.glob("out/episode1/*")]
     taken = {"width", "height", "jumps", "x", "y", "direction", *SYNTAX_WORDS}
-    names = sorted(word for word in words - taken if word.isidentifier() and word.isascii())
+    words = set(re.findall(r"\b[A-Za-z]\w*", " ".join(texts))) - taken
+    names = sorted(word for word in words if not re.fullmatch("m(in|ax)_[xy]", word))[half::2]
     steps = zip(names, ["width", *names], strict=False)
-    state = "\n".join(f'{json.dumps(name)} = "{before} + 1"' for name, before in steps)
-    text = edited(
-        "[state]", f"[state]\n{state}", '"width - 1"', f'"{names[-1]} - {len(names) + 1}"'
-    )
-    reference = strategy(text)
-    assert_plays_like(
-        reference,
-        check("--lang", language, "--spec", reference.path, "--case", "40 60 32 6 6 38 38"),
-    )
+    state = "\n".join(f'{name} = "{before} + 1"' for name, before in steps)
+    last_column = f'"{names[-1]} - {len(names) + 1}"'
+    reference = strategy(edited("[state]", f"[state]\n{state}", '"width - 1"', last_column))
+    result = check("--lang", language, "--spec", reference.path, "--case", "40 60 32 6 6 38 38")
+    assert_plays_like(reference, result)
 
 
 @every_language

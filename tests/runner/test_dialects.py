@@ -118,3 +118,13 @@ def test_what_the_site_would_not_start_is_a_compile_error(language, source, word
     assert (result["verdict"], words in result["message"]) == ("compile-error", True), result[
         "message"
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "source"), [("kotlin", "fun main() { oops }"), ("java", "class Player { oops }")]
+)
+def test_another_error_is_not_put_down_to_the_entry_point(language, source):
+    need(language)
+    result = check(write("player", source), "--lang", language)
+    assert result["verdict"] == "compile-error"
+    assert result["message"].startswith("the compiler exited")

@@ -177,7 +177,9 @@ def _wait_for(compiler: subprocess.Popen[bytes]) -> str:
 
 def _with_entry_advice(failure: str, source: str, folder: Path, conventions: Conventions) -> str:
     entry = folder / conventions.entry_file
-    if entry.exists() or (failure and entry.stem in source):
+    # A failed build leaves no file to go by, but a name that must be written can be looked for.
+    lacks_the_name = entry.stem in conventions.entry and entry.stem not in source
+    if entry.exists() or (failure and not lacks_the_name):
         return failure
     return f"the site starts a program at {conventions.entry}, and this has none. {failure}".strip()
 
