@@ -42,7 +42,7 @@ class Player:
                 command,
                 environment,
                 file_actions=[(os.POSIX_SPAWN_DUP2, end, n) for n, end in enumerate(ends)],
-                setsid=True,
+                setpgroup=0,
                 setsigdef=(signal.SIGPIPE, signal.SIGXFSZ),
             )
         except OSError as error:

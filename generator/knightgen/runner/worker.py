@@ -34,6 +34,7 @@ def start(root: Path, parent: int) -> None:
 
     for number in stop_signals():
         signal.signal(number, stop)
+    os.setsid()  # Programs must not reach the user's terminal.
     processes.adopt_orphans()
     processes.terminate_with_parent()
 
