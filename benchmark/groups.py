@@ -9,6 +9,7 @@ from benchmark import inputs
 from benchmark.inputs import EMPTY_APP
 from benchmark.timing import Command, Row, compare, knightgen
 from knightgen.files import cache_folder
+from knightgen.machine import usable_cores
 from knightgen.referee.cases import visible_tests
 from knightgen.referee.episodes import EPISODES
 
@@ -61,12 +62,16 @@ def games() -> Iterator[Row]:
     inputs.player_file("c", "mine.c")
     inputs.player_file("python", "mine.py")
     yield compare(stress("mine.c", 10), EMPTY_APP, 7)
-    yield compare(stress("mine.c", 10_000), inputs.popen_loop("c", "mine.c", 10_000), 3, most=1)
     loop = inputs.popen_loop("python", "mine.py", 2000)
     yield compare(stress("mine.py", 2000), loop, 3, most=1 / 1.5)
-    usual = stress("mine.c", 10_000)._replace(label="10,000 games")
-    yield compare(stress("mine.c", 10_000, " --json --junit r.xml --html r.html"), usual, 1)
-    yield compare(stress("mine.c", 100_000), usual, 1, most=10)
+    usual = compare(stress("mine.c", 10_000), inputs.popen_loop("c", "mine.c", 10_000), 3, most=1)
+    yield usual
+    reports = stress("mine.c", 10_000, " --json --junit r.xml --html r.html")
+    yield Row(reports.label, reports.sample(), "no reports", usual.sample, None)
+    long = compare(stress("mine.c", 100_000), inputs.popen_loop("c", "mine.c", 100_000), 1, most=1)
+    yield long
+    yield Row("the same", long.sample, "10,000 games", usual.sample, None)
+    yield Row("the Popen loop", long.baseline, "10,000 games", usual.baseline, None)
 
 
 def matrix() -> Iterator[Row]:
@@ -77,6 +82,11 @@ def matrix() -> Iterator[Row]:
         serial = _without("builds", knightgen(f"{arguments} --jobs 1"))
         first = compare(cold, serial._replace(label="`--jobs 1`"), 1, most=0.6)
         yield first
+        shared = first.baseline.processor_seconds / usable_cores()
+        floor = first.baseline._replace(seconds=shared)
+        yield first._replace(
+            label="Floor: the baseline's processor time, shared evenly", sample=floor, most=None
+        )
         second = knightgen(arguments, "again")
         again = second.sample()
         if any(result["compiled"] for result in json.loads(again.output)["results"]):

@@ -14,12 +14,14 @@ _MEASURE = """\
 import os, sys, time
 started = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
-print("\\n", time.perf_counter() - started, usage.ru_maxrss, status, file=sys.stderr)"""
+seconds, busy = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
+print("\\n", seconds, busy, usage.ru_maxrss, status, file=sys.stderr)"""
 _MAXRSS_A_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
 
 
 class Sample(NamedTuple):
     seconds: float
+    processor_seconds: float
     megabytes: float
     output: str
 
@@ -41,10 +43,10 @@ class Command(NamedTuple):
             text=True,
             check=True,
         )
-        *_, seconds, peak, status = done.stderr.split()
+        *_, seconds, busy, peak, status = done.stderr.split()
         if int(status):
             sys.exit(f"{self.label} failed:\n{done.stdout[-2000:]}{done.stderr}")
-        return Sample(float(seconds), int(peak) / _MAXRSS_A_MEGABYTE, done.stdout)
+        return Sample(float(seconds), float(busy), int(peak) / _MAXRSS_A_MEGABYTE, done.stdout)
 
 
 class Row(NamedTuple):
@@ -82,7 +84,9 @@ def compare(command: Command, baseline: Command, runs: int, most: float | None =
     """With more than three runs, a first pair warms the caches and is not counted."""
     pairs = [(command.sample(), baseline.sample()) for _ in range(runs + (runs > 3))][-runs:]
     ours, theirs = (
-        Sample(median(s.seconds for s in side), max(s.megabytes for s in side), side[-1].output)
+        side[-1]._replace(
+            seconds=median(s.seconds for s in side), megabytes=max(s.megabytes for s in side)
+        )
         for side in zip(*pairs, strict=True)
     )
     return Row(command.label, ours, baseline.label, theirs, most)

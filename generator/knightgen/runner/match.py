@@ -19,7 +19,7 @@ from knightgen.runner.clock import TurnClock
 from knightgen.runner.player import Player
 
 _TICK_SECONDS = 0.01
-_MEMORY_CHECK_SECONDS = 0.05
+_MEMORY_CHECK_SECONDS = 0.2
 # A late answer is still awaited, so that the message can say how long it took.
 _GRACE_SECONDS = 0.5
 _AFTERWORD_SECONDS = 0.03
