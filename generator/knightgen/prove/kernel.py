@@ -41,13 +41,8 @@ def searcher(
 
     @compiled
     def push(stack: Integers, at: int, x0: int, y0: int, x1: int, y1: int, jumps: int) -> int:
-        stack[at], stack[at + 1], stack[at + 2], stack[at + 3], stack[at + 4] = (
-            x0,
-            y0,
-            x1,
-            y1,
-            jumps,
-        )
+        stack[at], stack[at + 1], stack[at + 2], stack[at + 3] = x0, y0, x1, y1
+        stack[at + 4] = jumps
         return at + BOX
 
     @compiled

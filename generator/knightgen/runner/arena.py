@@ -21,7 +21,8 @@ from knightgen.referee.cases import Case
 from knightgen.referee.episodes import Episode
 from knightgen.referee.game import Transcript
 from knightgen.runner import processes, worker
-from knightgen.runner.builds import Build, Order, Program, build
+from knightgen.runner.builds import Build, Order, build
+from knightgen.runner.program import Program
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")

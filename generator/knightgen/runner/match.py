@@ -14,9 +14,9 @@ from knightgen.referee.rules import (
     shown,
 )
 from knightgen.runner import processes
-from knightgen.runner.builds import Program
 from knightgen.runner.clock import TurnClock
 from knightgen.runner.player import Player
+from knightgen.runner.program import Program
 
 _TICK_SECONDS = 0.01
 _MEMORY_CHECK_SECONDS = 0.2

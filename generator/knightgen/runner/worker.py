@@ -9,8 +9,8 @@ from knightgen.referee.cases import Case
 from knightgen.referee.episodes import EPISODES
 from knightgen.referee.game import Transcript
 from knightgen.runner import processes
-from knightgen.runner.builds import Program
 from knightgen.runner.match import play
+from knightgen.runner.program import Program
 
 # Verdicts that cost seconds to reach, and that other work on the machine could have caused.
 COSTLY = ("timeout", "memory")
