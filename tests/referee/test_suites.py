@@ -67,7 +67,7 @@ def test_a_game_that_needs_luck_is_not_blamed_on_the_player():
     games = [bisect(case, "down", True, "", False) for case in cases]
     diagnoses = [diagnose(EPISODE, game) for game in games if game.verdict != "won"]
     assert len(diagnoses) == 79 - 64
-    for jump, (sentence,) in diagnoses:
+    for jump, (sentence,), _ in diagnoses:
         assert (jump, sentence[:26]) == (None, "No strategy is sure to win")
 
 

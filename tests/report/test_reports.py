@@ -74,3 +74,10 @@ def test_the_table_gives_the_version_used_beside_the_sites():
         r"\npython +won +33/33 +3\.\d+\.\d+ (pinned|on PATH) +Python 3\.11\.5\n", table
     )
     assert re.search(r"\nTower +won +6/6\n", table)
+
+
+def test_an_episode_2_replay_claims_only_what_it_can_show():
+    for answer, remark in (("x, y", "told nothing"), ("x + turn, y", "cut off little")):
+        player = write("p.py", python_player(f"print({answer})", search=""))
+        shown = knightgen("replay", player, "--episode", 2, "--case", "50 50 4 0 0 49 49").stdout
+        assert re.findall("<- (.*)", shown) == [f"this jump {remark}"]

@@ -8,6 +8,7 @@ from knightgen.referee.game import Knowledge, Transcript, knowledge, outcomes
 from knightgen.referee.limit import jumps_to_search
 from knightgen.referee.mistakes import Move, likely_mistake
 
+_LOST = "this jump lost the game"
 _SPARE_LINES = (
     "It printed more lines than there were turns, and each spare line was read as the next "
     "turn's answer. Print one line a turn."
@@ -15,10 +16,11 @@ _SPARE_LINES = (
 
 
 class Diagnosis(NamedTuple):
-    """`jump` counts from 1: the one to blame, if any is."""
+    """`jump` counts from 1: the one to blame, if any is. `remark` says for what."""
 
     jump: int | None
     sentences: list[str]
+    remark: str = ""
 
 
 def diagnose(episode: Episode, transcript: Transcript) -> Diagnosis:
@@ -26,8 +28,10 @@ def diagnose(episode: Episode, transcript: Transcript) -> Diagnosis:
     if transcript.verdict not in ("out-of-jumps", "out-of-bounds"):
         return Diagnosis(None, [])
     explain = _lost_certainty if episode.number == 1 else _weak_cuts
-    jump, sentences = explain(episode, transcript, list(knowledge(episode, transcript)))
-    return Diagnosis(jump, [_SPARE_LINES, *sentences] if transcript.spare_lines else sentences)
+    diagnosis = explain(episode, transcript, list(knowledge(episode, transcript)))
+    if transcript.spare_lines:
+        diagnosis.sentences.insert(0, _SPARE_LINES)
+    return diagnosis
 
 
 def _lost_certainty(episode: Episode, transcript: Transcript, known: list[Knowledge]) -> Diagnosis:
@@ -58,7 +62,8 @@ def _lost_certainty(episode: Episode, transcript: Transcript, known: list[Knowle
     mistake = likely_mistake(moves, building.width, building.height, blamed is not None)
     # Spare lines put answers out of step with hints, which would imitate other mistakes.
     named = mistake and not transcript.spare_lines
-    return Diagnosis(blamed, [finding, f"Likely mistake: {mistake}."] if named else [finding])
+    sentences = [finding, f"Likely mistake: {mistake}."] if named else [finding]
+    return Diagnosis(blamed, sentences, _LOST if blamed else "")
 
 
 def _weak_cuts(episode: Episode, transcript: Transcript, known: list[Knowledge]) -> Diagnosis:
@@ -86,5 +91,10 @@ def _weak_cuts(episode: Episode, transcript: Transcript, known: list[Knowledge])
             "A jump cuts halfway between its two ends; aim that line through their middle."
         )
     if transcript.verdict == "out-of-bounds":
-        return Diagnosis(len(transcript.jumps), sentences)
-    return Diagnosis(useless[0] if useless else number if weak else None, sentences)
+        return Diagnosis(len(transcript.jumps), sentences, _LOST)
+    # Nothing shows that this jump lost the game, so that is not claimed.
+    if useless:
+        return Diagnosis(useless[0], sentences, "this jump told nothing")
+    if weak:
+        return Diagnosis(number, sentences, "this jump cut off little")
+    return Diagnosis(None, sentences)

@@ -32,9 +32,7 @@ def replay(result: Result, game: Transcript) -> str:
     ]
     blamed = None if game.verdict == "won" else diagnosis.jump or len(game.hints)
     for turn, known in enumerate(knowledge(result.episode, game)):
-        mark = ""
-        if turn + 1 == blamed:
-            mark = "<- this jump lost the game" if diagnosis.jump else f"<- {game.verdict}"
+        mark = f"<- {diagnosis.remark or game.verdict}" if turn + 1 == blamed else ""
         lines += ["", *_turn(game, turn, known, mark)]
     lines += ["", style(game.verdict, fg=colour_of(game.verdict), bold=True)]
     if game.verdict == "won":
