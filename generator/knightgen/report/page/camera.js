@@ -1,7 +1,7 @@
 // Chooses the view, glides to it, and lets the wheel and the pointer change it.
 
 const LARGEST_WINDOW = 56;
-const COMFORTABLE_WINDOW = 10;
+const COMFORTABLE_WINDOW = 16;
 const MARGIN = 36;
 const GLIDE_MS = 320;
 
