@@ -15,7 +15,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
     report = Path(folder) / "report.html"
     subprocess.run([sys.executable, "-m", "knightgen", *CHECK, "--html", report], check=True)
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-    page = browser.new_page(viewport={"width": 960, "height": 680}, reduced_motion="reduce")
+    page = browser.new_page(viewport={"width": 960, "height": 720}, reduced_motion="reduce")
     page.goto(report.as_uri())
     page.click("#matrix .game button")
     page.click(f"#turns tbody tr:nth-child({TURN})")
